@@ -1,0 +1,86 @@
+package org.morphogene.table;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** Numbers as text, with a decimal point in every locale. NaN is written {@code NaN}. */
+public final class Decimals {
+  /** The powers of ten that a double holds exactly. */
+  static final double[] POWERS_OF_TEN = {
+    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
+    1e17, 1e18, 1e19, 1e20, 1e21, 1e22
+  };
+
+  private static final double EXACT_INTEGERS = 1e15;
+  private static final double SMALLEST_PLAIN = 1e-5;
+
+  private Decimals() {}
+
+  /** Few digits, which read back as exactly {@code value}. */
+  public static String shortest(double value) {
+    return appendShortest(new StringBuilder(), value).toString();
+  }
+
+  /** Exactly {@code decimals} (at most 15) digits after the point. */
+  public static String fixed(double value, int decimals) {
+    return appendFixed(new StringBuilder(), value, decimals).toString();
+  }
+
+  /** Rounded to {@code digits} significant digits, without trailing zeros. */
+  public static String significant(double value, int digits) {
+    return shortest(round(value, digits));
+  }
+
+  static double round(double value, int digits) {
+    if (value == 0 || !Double.isFinite(value)) {
+      return value;
+    }
+    int decimals = digits - 1 - (int) Math.floor(Math.log10(Math.abs(value)));
+    if (decimals >= 0 && decimals < POWERS_OF_TEN.length && digits <= 15) {
+      return Math.rint(value * POWERS_OF_TEN[decimals]) / POWERS_OF_TEN[decimals];
+    }
+    return new BigDecimal(value).round(new MathContext(digits)).doubleValue();
+  }
+
+  static StringBuilder appendShortest(StringBuilder out, double value) {
+    double size = Math.abs(value);
+    if (size == 0 || size >= SMALLEST_PLAIN) {
+      // Most measured values have few digits, and this is far quicker than Double.toString.
+      for (int decimals = 0; size * POWERS_OF_TEN[decimals] < EXACT_INTEGERS; decimals++) {
+        double scaled = Math.rint(value * POWERS_OF_TEN[decimals]);
+        if (scaled / POWERS_OF_TEN[decimals] == value) {
+          return appendScaled(out, (long) scaled, decimals);
+        }
+      }
+    }
+    return out.append(value);
+  }
+
+  static StringBuilder appendFixed(StringBuilder out, double value, int decimals) {
+    if (!Double.isFinite(value)) {
+      return out.append(value);
+    }
+    double scaled = Math.rint(value * POWERS_OF_TEN[decimals]);
+    if (Math.abs(scaled) < EXACT_INTEGERS) {
+      return appendScaled(out, (long) scaled, decimals);
+    }
+    BigDecimal rounded = new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN);
+    return out.append(rounded.toPlainString());
+  }
+
+  private static StringBuilder appendScaled(StringBuilder out, long scaled, int decimals) {
+    if (scaled < 0) {
+      out.append('-');
+    }
+    int start = out.length();
+    out.append(Math.abs(scaled));
+    if (decimals > 0) {
+      while (out.length() - start <= decimals) {
+        out.insert(start, '0');
+      }
+      out.insert(out.length() - decimals, '.');
+    }
+    return out;
+  }
+}

@@ -1,0 +1,162 @@
+package org.morphogene.table;
+
+import com.google.gson.FieldNamingPolicy;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.morphogene.core.InputException;
+
+/**
+ * Records as JSON: keys in snake_case, enum constants in lower case, NaN as null. A model file is
+ * {@code {"kind": ..., "format_version": ..., "model": {...}}}.
+ */
+public final class Json {
+  private static final int MAX_MODEL_BYTES = 256 << 20;
+
+  private static final Gson GSON =
+      new GsonBuilder()
+          .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
+          .registerTypeAdapterFactory(new JsonAdapters())
+          .serializeNulls()
+          .disableHtmlEscaping()
+          .setPrettyPrinting()
+          .create();
+
+  private record ModelFile(String kind, int formatVersion, Object model) {}
+
+  private Json() {}
+
+  public static String text(Object value) {
+    return GSON.toJson(value) + "\n";
+  }
+
+  public static void write(Path file, Object value) {
+    AtomicFile.writeString(file, text(value));
+  }
+
+  /** Reads back what {@link #write} wrote. */
+  public static <T> T read(Path file, Class<T> type) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return convert(parse(in, file.toString()), file.toString(), type);
+    } catch (IOException e) {
+      throw FileErrors.cannotRead(file, e);
+    }
+  }
+
+  /**
+   * Saves a model.
+   *
+   * @param kind what the model does, such as {@code "nuclei"}
+   */
+  public static void writeModel(Path file, String kind, int formatVersion, Object model) {
+    write(file, new ModelFile(kind, formatVersion, model));
+  }
+
+  /**
+   * Loads a model of this kind, in {@code formatVersion} or an earlier one. Whatever the record's
+   * constructor throws is reported as damage to the file, so check sizes and ranges there.
+   */
+  public static <T> T readModel(Path file, String kind, int formatVersion, Class<T> type) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return readModel(in, file.toString(), kind, formatVersion, type);
+    } catch (IOException e) {
+      throw FileErrors.cannotRead(file, e);
+    }
+  }
+
+  /** The same for a model that ships inside the jar. The caller closes the stream. */
+  public static <T> T readModel(
+      InputStream in, String name, String kind, int formatVersion, Class<T> type)
+      throws IOException {
+    if (!(parse(in, name) instanceof JsonObject file
+        && file.get("kind") instanceof JsonPrimitive storedKind
+        && file.get("format_version") instanceof JsonPrimitive storedVersion
+        && storedVersion.isNumber()
+        && file.get("model") instanceof JsonObject stored)) {
+      throw new InputException(name + " is not a MorphoGene model; choose a saved model.json.");
+    }
+    if (!storedKind.getAsString().equals(kind)) {
+      throw new InputException(
+          "%s holds a model of kind %s, but this command needs one of kind \"%s\"."
+              .formatted(name, storedKind, kind));
+    }
+    if (storedVersion.getAsDouble() > formatVersion) {
+      throw new InputException(
+          "%s has format version %s and this release reads up to %s; update MorphoGene."
+              .formatted(name, storedVersion, formatVersion));
+    }
+    T model = convert(stored, name, type);
+    if (storedVersion.getAsDouble() == formatVersion) {
+      requireKeys(JsonParser.parseString(GSON.toJson(model)), stored, name);
+    }
+    return model;
+  }
+
+  /** The SHA-256 of a file, in hexadecimal. */
+  public static String checksum(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return checksum(in);
+    } catch (IOException e) {
+      throw FileErrors.cannotRead(file, e);
+    }
+  }
+
+  public static String checksum(InputStream in) throws IOException {
+    return DigestUtils.sha256Hex(in);
+  }
+
+  private static JsonElement parse(InputStream in, String name) throws IOException {
+    byte[] bytes = in.readNBytes(MAX_MODEL_BYTES + 1);
+    if (bytes.length > MAX_MODEL_BYTES) {
+      throw new InputException(name + " is larger than the 256 MB that a JSON file may have.");
+    }
+    try {
+      return JsonParser.parseString(new String(bytes, StandardCharsets.UTF_8));
+    } catch (JsonParseException e) {
+      throw new InputException(name + " is not JSON, or was cut short; save it again.", e);
+    }
+  }
+
+  private static <T> T convert(JsonElement json, String name, Class<T> type) {
+    T value;
+    try {
+      value = GSON.fromJson(json, type);
+    } catch (RuntimeException e) {
+      // Gson wraps a refusal by the record's constructor in a plain RuntimeException.
+      throw new InputException(name + " is damaged: its values do not fit; save it again.", e);
+    }
+    if (value == null) {
+      throw new InputException(name + " is empty; save it again.");
+    }
+    return value;
+  }
+
+  /** Gson fills in a zero or null for a missing key, which would pass for a real value. */
+  private static void requireKeys(JsonElement whole, JsonElement stored, String name) {
+    if (whole instanceof JsonObject expected && stored instanceof JsonObject found) {
+      for (Map.Entry<String, JsonElement> entry : expected.entrySet()) {
+        if (!found.has(entry.getKey())) {
+          throw new InputException(
+              name + " is damaged: \"" + entry.getKey() + "\" is missing; save it again.");
+        }
+        requireKeys(entry.getValue(), found.get(entry.getKey()), name);
+      }
+    } else if (whole.isJsonArray() && stored.isJsonArray()) {
+      int shared = Math.min(whole.getAsJsonArray().size(), stored.getAsJsonArray().size());
+      for (int i = 0; i < shared; i++) {
+        requireKeys(whole.getAsJsonArray().get(i), stored.getAsJsonArray().get(i), name);
+      }
+    }
+  }
+}
