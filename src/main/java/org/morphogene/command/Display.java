@@ -1,0 +1,34 @@
+package org.morphogene.command;
+
+import ij.ImagePlus;
+import ij.gui.Roi;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Fiji's windows. On the command line there are none, and every call does nothing. */
+public interface Display {
+  Display NONE = new Display() {};
+
+  /** Whether anything is shown, so that it is worth building. */
+  default boolean isPresent() {
+    return false;
+  }
+
+  /** The image that was in front when the command was started. */
+  default Optional<ImagePlus> activeImage() {
+    return Optional.empty();
+  }
+
+  /** Shows a written CSV or TSV file in a table window of its own. */
+  default void table(String title, Path file) throws IOException {}
+
+  default void image(ImagePlus image) {}
+
+  /** Offers a written HTML page. A macro never opens a browser. */
+  default void report(Path page) {}
+
+  /** Draws on an image, replacing only what an earlier call drew as the same layer. */
+  default void overlay(ImagePlus image, String layer, List<Roi> shapes) {}
+}

@@ -1,0 +1,68 @@
+package org.morphogene.command;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.scijava.command.Command;
+import org.scijava.plugin.Parameter;
+
+/**
+ * One user task. A subclass is annotated {@code @Plugin(type = Command.class, name = "subcommand",
+ * menuPath = "Plugins>MorphoGene>Label...", description = "...")}, and its {@code @Parameter}
+ * fields are the only definition of its options: {@code umPerPx} is the flag {@code --um-per-px},
+ * the macro key {@code umperpx} and a row of the dialog. The field named {@code input} is the
+ * command line's positional argument.
+ *
+ * <p>A field is a boolean, int, long, double, String, Path or enum, or a List of one of these. Its
+ * initial value is the default. Without one it must be given, unless {@code required = false}; it
+ * then stays null or empty. {@code min}, {@code max} and {@code choices} are enforced.
+ */
+public abstract class MorphoCommand implements Command {
+  /** Style of a path that names a folder. Without a style, a path names a file. */
+  public static final String FOLDER = "directory";
+
+  /** Style of a path that names a file or a folder. */
+  public static final String FILE_OR_FOLDER = "both";
+
+  /** Style of an option that few users need; the dialog folds it away. */
+  public static final String ADVANCED = "advanced";
+
+  @Parameter(
+      label = "Output folder",
+      description = "Folder for the results; it is created if needed.",
+      style = FOLDER)
+  Path out;
+
+  @Parameter(
+      label = "Threads",
+      description = "Threads to use; one per core if not given. Results do not depend on it.",
+      min = "1",
+      max = "1024",
+      required = false,
+      style = ADVANCED)
+  @Nullable Integer threads;
+
+  @Parameter(
+      label = "Random seed",
+      description = "The same input and seed give the same results.",
+      style = ADVANCED)
+  long seed = 1;
+
+  /** Does the task, with options that have been checked against their annotations. */
+  protected abstract void execute(Run run) throws IOException;
+
+  /** Runs the task for a user, and tells whether every input could be used. */
+  public final boolean run(User user) throws IOException {
+    return Run.perform(this, user);
+  }
+
+  @Override
+  public final void run() {
+    try {
+      run(User.NONE);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

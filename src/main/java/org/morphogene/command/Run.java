@@ -1,0 +1,117 @@
+package org.morphogene.command;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+import org.morphogene.core.Work;
+import org.morphogene.table.Json;
+
+/** One run of a command: its threads, its output folder and its user. Thread-safe. */
+public final class Run {
+  private record Receipt(
+      String version,
+      String command,
+      Map<String, @Nullable Object> options,
+      long seed,
+      Map<String, String> modelSha256,
+      List<String> warnings) {}
+
+  private final MorphoCommand command;
+  private final User user;
+  private final Work work;
+  private final Map<String, String> models = new ConcurrentSkipListMap<>();
+  private final List<String> warnings = new CopyOnWriteArrayList<>();
+  private volatile boolean allUsed = true;
+
+  private Run(MorphoCommand command, User user) {
+    this.command = command;
+    this.user = user;
+    int cores = Runtime.getRuntime().availableProcessors();
+    this.work = new Work(command.threads == null ? cores : command.threads, user);
+  }
+
+  static boolean perform(MorphoCommand command, User user) throws IOException {
+    Definition definition = new Definition(command.getClass());
+    definition.options().forEach(option -> option.check(command, option.key()));
+    // Made first, so that a folder that cannot be written is found before the work is done.
+    Files.createDirectories(command.out);
+    Run run = new Run(command, user);
+    command.execute(run);
+    run.writeReceipt(definition);
+    return run.allUsed;
+  }
+
+  public Work work() {
+    return work;
+  }
+
+  public long seed() {
+    return command.seed;
+  }
+
+  /** The output folder. Write into it through {@link org.morphogene.table.AtomicFile}. */
+  public Path out() {
+    return command.out;
+  }
+
+  public Display display() {
+    return user.display();
+  }
+
+  /** Tells the user a result, or where to find it. */
+  public void note(String sentence) {
+    user.note(sentence);
+  }
+
+  /** Tells the user of a doubt about the results, and keeps it in run.json. */
+  public void warn(String sentence) {
+    warnings.add(sentence);
+    user.warn(sentence);
+  }
+
+  /** Reports an input that could not be used. The run goes on, and counts as failed at its end. */
+  public void failed(String sentence) {
+    allUsed = false;
+    user.failed(sentence);
+  }
+
+  /** Records in run.json which model was used; see {@link Json#checksum}. */
+  public void usedModel(String name, String sha256) {
+    models.put(name, sha256);
+  }
+
+  /**
+   * Runs another command, whose own fields the caller has set, with this run's threads and seed.
+   */
+  public void step(MorphoCommand step, Path stepOut) throws IOException {
+    step.out = stepOut;
+    step.threads = command.threads;
+    step.seed = command.seed;
+    if (!perform(step, user)) {
+      allUsed = false;
+    }
+  }
+
+  private void writeReceipt(Definition definition) {
+    Map<String, @Nullable Object> options = new LinkedHashMap<>();
+    for (Option option : definition.options()) {
+      options.put(option.flag().substring(2), plain(option.value(command)));
+    }
+    Json.write(
+        out().resolve("run.json"),
+        new Receipt(Version.current(), definition.name(), options, seed(), models, warnings));
+  }
+
+  private static @Nullable Object plain(@Nullable Object value) {
+    if (value instanceof List<?> items) {
+      return items.stream().map(Run::plain).toList();
+    }
+    return value instanceof Path || value instanceof Enum<?> ? Values.format(value) : value;
+  }
+}
