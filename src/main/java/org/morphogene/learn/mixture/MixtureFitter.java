@@ -1,0 +1,87 @@
+package org.morphogene.learn.mixture;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.morphogene.core.Seeds;
+
+/**
+ * Fits Gaussian mixtures by EM. Rows are observations, finite and of equal length. Small and
+ * singular components are regularised. Safe to share between threads.
+ *
+ * <pre>{@code
+ * MixtureFit fit = new MixtureFitter(Covariance.DIAGONAL, 10, seed).fit(rows, 3);
+ * int[] labels = fit.mixture().labels(rows);
+ * }</pre>
+ *
+ * @param starts how many random starts are tried; the best is kept
+ */
+public record MixtureFitter(Covariance covariance, int starts, long seed) {
+  // Changes in log-likelihood a row: starts are compared roughly, and only the best is polished.
+  private static final double ROUGH = 1e-4;
+  private static final double FINE = 1e-6;
+
+  /** On larger data the starts are compared on a random sample of this size. */
+  private static final int START_ROWS = 2000;
+
+  /** The best mixture with this many components. One may end up with no rows of its own. */
+  public MixtureFit fit(double[][] rows, int components) {
+    if (components == 1) {
+      return refine(rows, new int[rows.length], covariance);
+    }
+    double[][] sample =
+        rows.length <= START_ROWS
+            ? rows
+            : Seeds.stream(seed)
+                .ints(START_ROWS, 0, rows.length)
+                .mapToObj(i -> rows[i])
+                .toArray(double[][]::new);
+    Points points = new Points(sample);
+    Em em = new Em(points, covariance, components);
+    double[] unscaled = new double[points.dimensions];
+    Arrays.fill(unscaled, 1);
+    MixtureFit best =
+        IntStream.range(0, starts)
+            .mapToObj(
+                start ->
+                    // The columns' units may or may not mean something, so starts try both views.
+                    Starts.labels(
+                        sample,
+                        components,
+                        start % 2 == 0 ? unscaled : points.scale,
+                        Seeds.stream(seed, components, start)))
+            .map(labels -> em.climb(em.estimate(labels), ROUGH))
+            .max(MixtureFit.QUALITY)
+            .orElseThrow();
+    Em whole = rows.length <= START_ROWS ? em : new Em(new Points(rows), covariance, components);
+    return whole.climb(best.mixture(), FINE);
+  }
+
+  /** The mixture of 1 to {@code mostComponents} components with the best BIC. */
+  public MixtureFit fitByBic(double[][] rows, int mostComponents) {
+    return IntStream.rangeClosed(1, Math.min(mostComponents, rows.length))
+        .mapToObj(components -> fit(rows, components))
+        .max(MixtureFit.QUALITY)
+        .orElseThrow();
+  }
+
+  /** EM from given labels 0, 1, ...: no randomness. */
+  public static MixtureFit refine(double[][] rows, int[] labels, Covariance covariance) {
+    return refine(rows, labels, covariance, FINE);
+  }
+
+  /** The same, until a step changes the log-likelihood by less than {@code tolerance} a row. */
+  public static MixtureFit refine(
+      double[][] rows, int[] labels, Covariance covariance, double tolerance) {
+    Em em = new Em(new Points(rows), covariance, groups(labels));
+    return em.climb(em.estimate(labels), tolerance);
+  }
+
+  /** One component for each label 0, 1, ..., without EM: a Gaussian Bayes classifier. */
+  public static GaussianMixture estimate(double[][] rows, int[] labels, Covariance covariance) {
+    return new Em(new Points(rows), covariance, groups(labels)).estimate(labels);
+  }
+
+  private static int groups(int[] labels) {
+    return Arrays.stream(labels).max().orElseThrow() + 1;
+  }
+}
