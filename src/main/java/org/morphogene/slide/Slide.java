@@ -1,0 +1,196 @@
+package org.morphogene.slide;
+
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.morphogene.core.InputException;
+
+/**
+ * A colour image with a known pixel size, read by region. Safe to read from many threads. A file
+ * that cannot be used throws {@link InputException}, on opening or when the damage is reached.
+ */
+public final class Slide implements AutoCloseable {
+  private static final int DEPTH_PROBES_PER_SIDE = 5;
+
+  private final SlideSource source;
+  private final List<Level> levels;
+  private final PixelSize pixelSize;
+  private final int bits;
+  private final BlockCache cache = new BlockCache();
+
+  Slide(SlideSource source, @Nullable Double umPerPx) {
+    this.source = source;
+    levels = source.levels();
+    bits = probeBits();
+    PixelSize size = umPerPx == null ? source.pixelSize() : PixelSize.square(umPerPx);
+    if (size == null) {
+      throw new InputException(
+          "The image states no pixel size (a printer's dpi does not count); give it with"
+              + " --um-per-px or the dialog's µm per pixel, about 0.25 for a 40x scan and 0.5 for"
+              + " 20x.");
+    }
+    if (!size.isPlausible()) {
+      throw new InputException(
+          String.format(
+              Locale.ROOT,
+              "The pixel size must be from %s to %s µm, not %s.",
+              PixelSize.FINEST_UM,
+              PixelSize.COARSEST_UM,
+              size.x()));
+    }
+    pixelSize = size;
+  }
+
+  /** Opens a file that states its pixel size. */
+  public static Slide open(Path file) {
+    return open(file, null);
+  }
+
+  /** Opens a file; {@code umPerPx}, if given, overrides the file's pixel size. */
+  public static Slide open(Path file, @Nullable Double umPerPx) {
+    if (!Files.isRegularFile(file)) {
+      throw new InputException("There is no file " + file + ".");
+    }
+    try {
+      SlideSource source = SlideFormats.open(file);
+      try {
+        return new Slide(source, umPerPx);
+      } catch (RuntimeException e) {
+        source.close();
+        throw e;
+      }
+    } catch (IOException | RuntimeException e) {
+      throw unreadable(e);
+    }
+  }
+
+  public static Slide of(RgbImage image, double umPerPx) {
+    return of(image.asBufferedImage(), PixelSize.square(umPerPx));
+  }
+
+  public static Slide of(BufferedImage image, PixelSize pixelSize) {
+    return new Slide(new MemorySource(image, pixelSize), null);
+  }
+
+  public int width() {
+    return levels.get(0).width();
+  }
+
+  public int height() {
+    return levels.get(0).height();
+  }
+
+  /** At full resolution. */
+  public PixelSize pixelSize() {
+    return pixelSize;
+  }
+
+  public double widthUm() {
+    return width() * pixelSize.x();
+  }
+
+  public double heightUm() {
+    return height() * pixelSize.y();
+  }
+
+  public String readerName() {
+    return source.name();
+  }
+
+  /** Full resolution first. */
+  public List<Level> levels() {
+    return levels;
+  }
+
+  /** The slide at about this resolution; {@link SlideView#pixelSize} tells the true one. */
+  public SlideView view(double umPerPx) {
+    return new SlideView(this, umPerPx);
+  }
+
+  /** A region that lies inside a level, in that level's pixels. */
+  public RgbImage read(int level, int x, int y, int width, int height) {
+    Level grid = levels.get(level);
+    Objects.checkFromIndexSize(x, width, grid.width());
+    Objects.checkFromIndexSize(y, height, grid.height());
+    RgbImage region = new RgbImage(width, height);
+    int lastRow = (y + height - 1) / grid.blockHeight();
+    int lastColumn = (x + width - 1) / grid.blockWidth();
+    for (int row = y / grid.blockHeight(); row <= lastRow; row++) {
+      for (int column = x / grid.blockWidth(); column <= lastColumn; column++) {
+        Rectangle block = block(grid, column, row);
+        RgbImage pixels =
+            cache.get(
+                new BlockCache.Key(level, column, row),
+                (long) block.width * block.height,
+                () -> RgbConversion.convert(decode(level, block), bits));
+        region.paste(pixels, block.x - x, block.y - y);
+      }
+    }
+    return region;
+  }
+
+  private static Rectangle block(Level grid, int column, int row) {
+    int width = grid.blockWidth();
+    int height = grid.blockHeight();
+    return new Rectangle(column * width, row * height, width, height)
+        .intersection(new Rectangle(grid.width(), grid.height()));
+  }
+
+  private BufferedImage decode(int level, Rectangle block) {
+    try {
+      BufferedImage image = source.decode(level, block);
+      RgbConversion.requireColour(image.getColorModel());
+      return image;
+    } catch (IOException | RuntimeException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** A bright-field image has nearly white pixels all over, so a few blocks show its range. */
+  private int probeBits() {
+    if (!RgbConversion.isDeep(decode(0, new Rectangle(1, 1)))) {
+      return 8;
+    }
+    int level = levels.size() - 1;
+    Level grid = levels.get(level);
+    int columns = (grid.width() - 1) / grid.blockWidth() + 1;
+    int rows = (grid.height() - 1) / grid.blockHeight() + 1;
+    int most = 8;
+    for (int row = 0; row < rows; row += rows / DEPTH_PROBES_PER_SIDE + 1) {
+      for (int column = 0; column < columns; column += columns / DEPTH_PROBES_PER_SIDE + 1) {
+        most = Math.max(most, RgbConversion.bitsUsed(decode(level, block(grid, column, row))));
+      }
+    }
+    return most;
+  }
+
+  /** Decoders meet damaged bytes with all sorts of exceptions. */
+  private static InputException unreadable(Exception e) {
+    if (e instanceof InputException refusal) {
+      return refusal;
+    }
+    String detail = Objects.requireNonNullElse(e.getMessage(), "it ends too early");
+    return new InputException(
+        "The image cannot be read and may be truncated or damaged ("
+            + detail.strip().replaceFirst("[.!]$", "")
+            + "); copy or export it again.",
+        e);
+  }
+
+  @Override
+  public void close() {
+    cache.clear();
+    try {
+      source.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
