@@ -1,0 +1,96 @@
+package org.morphogene.table;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/** What a cell's text means, however it was typed, and how messages quote it. */
+public final class CellText {
+  private static final Set<String> MISSING =
+      Set.of(
+          "",
+          "na",
+          "n/a",
+          "n.a.",
+          "<na>",
+          "nan",
+          "null",
+          ".",
+          "?",
+          "--",
+          "---",
+          "missing",
+          "not reported",
+          "not available",
+          "[not available]",
+          "[not applicable]",
+          "[not evaluated]",
+          "[unknown]",
+          "[discrepancy]",
+          "#n/a",
+          "#nv",
+          "#div/0!",
+          "#num!",
+          "#null!",
+          "#value!",
+          "#ref!");
+
+  /** Labels in their own right (ER "-", treatment "none"), but no value where a number belongs. */
+  private static final Set<String> NO_NUMBER =
+      Set.of("-", "\u2013", "\u2014", "none", "unknown", "nd", "n.d.");
+
+  private static final Pattern NOT_A_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{N}]+");
+  private static final int LISTED = 8;
+  private static final int QUOTED_CHARS = 60;
+
+  private CellText() {}
+
+  /** Whether the text is empty or one of the spellings of "no value", such as NA. */
+  public static boolean isMissing(String text) {
+    return MISSING.contains(text.toLowerCase(Locale.ROOT));
+  }
+
+  static boolean isMissingNumber(String text) {
+    return isMissing(text) || NO_NUMBER.contains(text.toLowerCase(Locale.ROOT));
+  }
+
+  /** The same for every spelling of a name: {@code x_um}, {@code X (µm)} and {@code x.um}. */
+  public static String key(String name) {
+    String lower = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    return NOT_A_LETTER_OR_DIGIT.matcher(lower.replace('\u03bc', 'u')).replaceAll("");
+  }
+
+  /** In quotes, on one line, and cut if it is long. */
+  public static String quote(String text) {
+    return '"' + shorten(text) + '"';
+  }
+
+  /** The first few names, and how many more there are. */
+  public static String list(Collection<String> names) {
+    String first =
+        names.stream().limit(LISTED).map(CellText::shorten).collect(Collectors.joining(", "));
+    return names.size() > LISTED ? first + " and " + (names.size() - LISTED) + " more" : first;
+  }
+
+  private static String shorten(String text) {
+    return StringUtils.abbreviate(text, QUOTED_CHARS).replaceAll("\\p{Cntrl}", " ");
+  }
+
+  static boolean isPadding(char c) {
+    return c <= ' ' || (c >= '\u00a0' && (Character.isSpaceChar(c) || c == '\ufeff'));
+  }
+
+  static String clean(String cell) {
+    for (int i = 0; i < cell.length(); i++) {
+      if (cell.charAt(i) >= '\u00a0') {
+        return FormulaGuard.unguard(
+            Normalizer.normalize(cell, Normalizer.Form.NFC).replace('\u00a0', ' '));
+      }
+    }
+    return FormulaGuard.unguard(cell);
+  }
+}

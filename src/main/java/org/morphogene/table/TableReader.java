@@ -1,0 +1,269 @@
+package org.morphogene.table;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.morphogene.core.InputException;
+
+/**
+ * Reads any table row by row, in constant memory. The first rows show its separator, header and
+ * decimal mark; titles, comments, empty rows and footers are passed over.
+ *
+ * <pre>{@code
+ * try (TableReader table = TableReader.open(file)) {
+ *   int x = table.column("x_um");
+ *   for (Row row = table.next(); row != null; row = table.next()) {
+ *     sum += row.number(x);
+ *   }
+ * }
+ * }</pre>
+ */
+public final class TableReader extends Columns implements AutoCloseable {
+  private static final int HEAD_ROWS = 1000;
+  private static final int HEAD_CHARS = 2_000_000;
+  private static final int MAX_FOOTER_ROWS = 20;
+  private static final int MAX_PREAMBLE_CHARS = 200_000_000;
+
+  private final Lines lines;
+  private final Splitter splitter;
+  private final List<String> preamble = new ArrayList<>();
+  private final Deque<Cells> ahead = new ArrayDeque<>();
+  private final Row.Layout layout;
+  private final int headerLine;
+  private final int paddedWidth;
+  private boolean inGeoTable;
+  private boolean shortRowsAllowed;
+  private boolean ended;
+  private boolean footerRemoved;
+
+  private TableReader(Lines lines, char separator) {
+    this.lines = lines;
+    splitter = new Splitter(separator, lines.name());
+    shortRowsAllowed = lines.isSheet();
+    boolean headerIsNext = readPreamble();
+    List<Cells> head = readHead();
+    Cells header = takeHeader(head, headerIsNext);
+    headerLine = header.line;
+    List<String> names = HeaderFinder.names(header, head, separator);
+    paddedWidth = Math.max(names.size(), header.size());
+    head.removeIf(row -> isComment(row, names.size()));
+    if (head.size() > 1 && HeaderFinder.isUnitsRow(head.get(0), head.subList(1, head.size()))) {
+      head.remove(0);
+    }
+    int indent = head.stream().mapToInt(Cells::indent).reduce(header.indent(), Math::min);
+    layout =
+        new Row.Layout(
+            lines.name(),
+            List.copyOf(names.subList(indent, names.size())),
+            indent,
+            DecimalMarks.of(head, names.size(), separator),
+            lines.isSheet());
+    ahead.addAll(head);
+  }
+
+  /** Opens a CSV, TSV or other text table, gzipped or not, or an .xlsx workbook. */
+  public static TableReader open(Path file) {
+    Lines lines = Lines.open(file);
+    try {
+      return new TableReader(lines, Separators.detect(lines));
+    } catch (RuntimeException e) {
+      lines.close();
+      throw e;
+    }
+  }
+
+  @Override
+  public String source() {
+    return layout.source();
+  }
+
+  @Override
+  public List<String> columns() {
+    return layout.columns();
+  }
+
+  public int headerLine() {
+    return headerLine;
+  }
+
+  /** The comment lines above the table, where GCT and GEO files describe themselves. */
+  public List<String> preamble() {
+    return List.copyOf(preamble);
+  }
+
+  /** A line of the preamble, cut as the table's rows are. */
+  public List<String> split(String line) {
+    return splitter.split(line, 0).texts();
+  }
+
+  /** Some of the rows that {@link #next()} will give, to see what the columns hold. */
+  public List<Row> upcoming() {
+    lookAhead();
+    return ahead.stream().map(cells -> new Row(layout, cells)).toList();
+  }
+
+  /** Null after the last row. */
+  public @Nullable Row next() {
+    lookAhead();
+    Cells cells = ahead.poll();
+    if (cells == null) {
+      return null;
+    }
+    int width = layout.indent() + layout.columns().size();
+    if (cells.size() < width ? !shortRowsAllowed : cells.extent() > paddedWidth) {
+      throw ragged(cells, width);
+    }
+    return new Row(layout, cells);
+  }
+
+  /** The next table of a GEO SOFT file, or null. This reader is then spent; close either one. */
+  public @Nullable TableReader nextTable() {
+    while (readRecord() != null) {
+      ahead.clear();
+    }
+    int skipped = 0;
+    for (String line = lines.peek(0); line != null; line = lines.peek(++skipped)) {
+      if (Remarks.beginsGeoTable(line)) {
+        return new TableReader(lines, splitter.separator);
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public void close() {
+    lines.close();
+  }
+
+  /** Whether the preamble is of a format that puts the header right after it. */
+  private boolean readPreamble() {
+    long chars = 0;
+    for (String line = lines.peek(0); line != null; line = lines.peek(0)) {
+      boolean gct = Remarks.isGctVersion(line);
+      if (!gct && !Remarks.isRemark(line) && splitter.split(line, 0).filled() > 0) {
+        break;
+      }
+      lines.next();
+      chars += line.length() + MAX_FOOTER_ROWS;
+      if (chars > MAX_PREAMBLE_CHARS) {
+        throw new InputException(lines.name() + " has no table within its first 200 MB.");
+      }
+      if (!line.isBlank()) {
+        preamble.add(line);
+      }
+      if (gct) {
+        preamble.add(Objects.requireNonNullElse(lines.next(), ""));
+        return true;
+      }
+      if (Remarks.beginsGeoTable(line)) {
+        inGeoTable = true;
+        shortRowsAllowed |= line.contains("platform"); // Submitters drop empty cells at the end.
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private List<Cells> readHead() {
+    List<Cells> head = new ArrayList<>();
+    long chars = 0;
+    while (head.size() < MAX_FOOTER_ROWS || (head.size() < HEAD_ROWS && chars < HEAD_CHARS)) {
+      Cells cells = readRecord();
+      if (cells == null) {
+        break;
+      }
+      head.add(cells);
+      chars += cells.chars.length();
+    }
+    return head;
+  }
+
+  /** Removes the header, and the titles above it, from the first rows. */
+  private Cells takeHeader(List<Cells> head, boolean isFirst) {
+    if (head.isEmpty()) {
+      throw new InputException(lines.name() + " holds no table: it is empty, or only comments.");
+    }
+    if (!isFirst) {
+      Cells commented = commentedHeader(head);
+      if (commented != null) {
+        return commented;
+      }
+      head.subList(0, HeaderFinder.find(head)).clear();
+    }
+    return head.remove(0);
+  }
+
+  /** A header such as NumPy's "# x y", known by the data that follows it at once. */
+  private @Nullable Cells commentedHeader(List<Cells> head) {
+    String last = preamble.isEmpty() ? "" : preamble.get(preamble.size() - 1);
+    if (!last.startsWith("#")) {
+      return null;
+    }
+    Cells first = head.get(0);
+    Cells names = splitter.split(last.substring(1), first.line - 1);
+    boolean fits =
+        names.size() == first.size()
+            && names.filled() >= Math.max(1, first.filled() - 1)
+            && !names.hasNumber()
+            && HeaderFinder.looksLikeData(first, head.subList(1, head.size()));
+    return fits ? names : null;
+  }
+
+  /** The next record that is not empty, or null at the end of the table. */
+  private @Nullable Cells readRecord() {
+    while (!ended) {
+      Cells cells = splitter.next(lines);
+      if (cells == null && inGeoTable) {
+        throw new InputException(
+            lines.name() + " ends in the middle of its table; download it again.");
+      }
+      if (cells == null || (inGeoTable && Remarks.endsGeoTable(cells))) {
+        ended = true;
+      } else if (cells.extent() > 0) {
+        return cells;
+      }
+    }
+    return null;
+  }
+
+  private boolean isComment(Cells cells, int width) {
+    return !inGeoTable && Remarks.isComment(cells, width, paddedWidth);
+  }
+
+  /** Stays far enough ahead to know a footer when it comes. */
+  private void lookAhead() {
+    while (!ended && ahead.size() <= MAX_FOOTER_ROWS) {
+      Cells cells = readRecord();
+      if (cells != null && !isComment(cells, layout.marks().length)) {
+        ahead.add(cells);
+      }
+    }
+    if (ended && !footerRemoved && !inGeoTable) {
+      footerRemoved = true;
+      for (int n = Remarks.footerRows(List.copyOf(ahead), layout.marks().length); n > 0; n--) {
+        ahead.removeLast();
+      }
+    }
+  }
+
+  private InputException ragged(Cells cells, int width) {
+    boolean tooMany = cells.size() > width;
+    String advice =
+        tooMany && splitter.separator == ','
+            ? "put quotes around text with commas, and write decimals with points"
+            : "give every row one cell per column, with NA where a value is missing";
+    return new InputException(
+        "%s, line %s has %s cells, but the header on line %s has %s; %s."
+            .formatted(
+                source(),
+                cells.line,
+                tooMany ? cells.extent() : cells.size(),
+                headerLine,
+                width,
+                advice));
+  }
+}
