@@ -3,9 +3,10 @@ package org.morphogene.slide;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Pixels that are already decoded. */
-record MemorySource(BufferedImage image, PixelSize pixelSize) implements SlideSource {
+record MemorySource(BufferedImage image, @Nullable PixelSize pixelSize) implements SlideSource {
   private static final int BLOCK = 512;
 
   @Override

@@ -75,7 +75,8 @@ public final class Slide implements AutoCloseable {
     return of(image.asBufferedImage(), PixelSize.square(umPerPx));
   }
 
-  public static Slide of(BufferedImage image, PixelSize pixelSize) {
+  /** Refuses an unknown pixel size, as {@link #open} does. */
+  public static Slide of(BufferedImage image, @Nullable PixelSize pixelSize) {
     return new Slide(new MemorySource(image, pixelSize), null);
   }
 
@@ -102,6 +103,11 @@ public final class Slide implements AutoCloseable {
 
   public String readerName() {
     return source.name();
+  }
+
+  /** All the files that make up the slide, if it has more than the one that was opened. */
+  public List<Path> files() {
+    return source.files();
   }
 
   /** Full resolution first. */

@@ -5,11 +5,29 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.Locale;
+import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
 import org.morphogene.core.InputException;
 
 /** Which reader opens which file. */
 public final class SlideFormats {
+  private static final Set<String> EXTENSIONS =
+      Set.of(
+          "png", "jpg", "jpeg", "bmp", "tif", "tiff", "btf", "tf2", "tf8", "svs", "ndpi", "scn",
+          "bif", "qptiff", "vsi", "czi", "mrxs", "dcm", "jp2", "nd2", "lif", "vms", "isyntax",
+          "webp");
+
   private SlideFormats() {}
+
+  /** Whether a file's name is that of an image, whether or not a present reader opens it. */
+  public static boolean isImage(Path file) {
+    return EXTENSIONS.contains(extension(file));
+  }
+
+  private static String extension(Path file) {
+    return FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT);
+  }
 
   static SlideSource open(Path file) throws IOException {
     String magic;

@@ -4,6 +4,7 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,11 @@ interface SlideSource extends Closeable {
 
   /** Decodes one block, in the level's own pixels. Called from many threads at once. */
   BufferedImage decode(int level, Rectangle block) throws IOException;
+
+  /** The files of a slide that is stored in several. */
+  default List<Path> files() {
+    return List.of();
+  }
 
   @Override
   default void close() throws IOException {}
