@@ -6,7 +6,8 @@ import java.util.stream.IntStream;
 
 /**
  * A k-d tree over finite points, in about 25 bytes each. Immutable, so threads can share it.
- * Clusters and duplicates do not unbalance it, and the order of results depends only on the points.
+ * Clusters and duplicates do not unbalance it, and the order of results depends only on where the
+ * points are.
  */
 public final class PointIndex {
 
@@ -16,16 +17,16 @@ public final class PointIndex {
     void visit(int point, double squaredDistance);
   }
 
-  private static final int LEAF_SIZE = 24;
-  private static final int ROOT = 1;
+  static final int LEAF_SIZE = 24;
+  static final int ROOT = 1;
 
   // Node n holds a range of these arrays; its children 2n and 2n + 1 hold the range's halves.
-  private final double[] x;
-  private final double[] y;
-  private final int[] ids;
+  final double[] x;
+  final double[] y;
+  final int[] ids;
 
   /** Left, right, top and bottom of each node. */
-  private final double[] boxes;
+  final double[] boxes;
 
   /** Copies the coordinates. */
   public PointIndex(double[] x, double[] y) {
@@ -42,6 +43,16 @@ public final class PointIndex {
 
   public int size() {
     return ids.length;
+  }
+
+  /** The points in an order that keeps near ones together, however they were listed. */
+  public int[] spatialOrder() {
+    return ids.clone();
+  }
+
+  /** For each point, the number of other points at most {@code radius} away. */
+  public int[] countNeighbours(double radius) {
+    return new NeighbourCounts(this, radius).count();
   }
 
   /** Visits every point at most {@code radius} away, including one at the centre itself. */
@@ -114,7 +125,7 @@ public final class PointIndex {
     }
   }
 
-  private double squaredGap(int node, double atX, double atY) {
+  double squaredGap(int node, double atX, double atY) {
     int box = 4 * node;
     return squared(gap(boxes[box], boxes[box + 1], atX), gap(boxes[box + 2], boxes[box + 3], atY));
   }
@@ -123,7 +134,7 @@ public final class PointIndex {
     return at < low ? low - at : at > high ? at - high : 0;
   }
 
-  private static double squared(double dx, double dy) {
+  static double squared(double dx, double dy) {
     return dx * dx + dy * dy;
   }
 
@@ -134,9 +145,15 @@ public final class PointIndex {
     if (to - from > LEAF_SIZE) {
       int middle = (from + to) >>> 1;
       boolean wide = boxes[box + 1] - boxes[box] >= boxes[box + 3] - boxes[box + 2];
-      select(wide ? x : y, from, to - 1, middle, pivots);
+      select(wide ? x : y, wide ? y : x, from, to - 1, middle, pivots);
       build(2 * node, from, middle, pivots);
       build(2 * node + 1, middle, to, pivots);
+      return;
+    }
+    for (int next = from + 1; next < to; next++) {
+      for (int i = next; i > from && before(x[i], y[i], x[i - 1], y[i - 1]); i--) {
+        swap(i, i - 1);
+      }
     }
   }
 
@@ -152,16 +169,18 @@ public final class PointIndex {
   }
 
   /** Hoare's selection, which stays linear when many values are equal. */
-  private void select(double[] axis, int first, int last, int rank, SplittableRandom pivots) {
+  private void select(double[] axis, double[] other, int first, int last, int rank, SplittableRandom pivots) {
     while (first < last) {
-      double pivot = axis[pivots.nextInt(first, last + 1)];
+      int chosen = pivots.nextInt(first, last + 1);
+ double pivot = axis[chosen];
+ double tie = other[chosen];
       int up = first;
       int down = last;
       while (up <= down) {
-        while (axis[up] < pivot) {
+        while (before(axis[up], other[up], pivot, tie)) {
           up++;
         }
-        while (axis[down] > pivot) {
+        while (before(pivot, tie, axis[down], other[down])) {
           down--;
         }
         if (up <= down) {
@@ -171,6 +190,10 @@ public final class PointIndex {
       first = down < rank ? up : first;
       last = rank < up ? down : last;
     }
+  }
+
+  private static boolean before(double a, double aTie, double b, double bTie) {
+    return a < b || (a == b && aTie < bTie);
   }
 
   private void swap(int a, int b) {
