@@ -79,7 +79,8 @@ public record Architecture(
       String definition = "Among lymphocytes alone: " + plain.definition();
       features.add(
           new Measurement(
-              new Feature(LYMPHOCYTE_PREFIX + plain.key(), plain.unit(), definition), each.value()));
+              new Feature(LYMPHOCYTE_PREFIX + plain.key(), plain.unit(), definition),
+              each.value()));
     }
     return features;
   }

@@ -49,7 +49,8 @@ public record Arrangement(CellGraphs graphs, List<Measurement> features) {
     groups.add(() -> nearest(graphs, index));
     RADII_UM.forEach(radius -> groups.add(() -> within(radius, index)));
     List<Measurement> features = new ArrayList<>();
-    work.stream("Measuring architecture", groups.size(), i -> groups.get(i).get(), features::addAll);
+    work.stream(
+        "Measuring architecture", groups.size(), i -> groups.get(i).get(), features::addAll);
     return new Arrangement(graphs, List.copyOf(features));
   }
 
@@ -116,7 +117,8 @@ public record Arrangement(CellGraphs graphs, List<Measurement> features) {
     for (int i = 0; i < RANKS.size(); i++) {
       int rank = RANKS.get(i);
       String words = "the distance to the " + rank + (rank == 3 ? "rd" : "th") + " nearest nucleus";
-      features.addAll(Quantity.ofNuclei("nearest_" + rank, LENGTH, words).measure(distances.get(i)));
+      features.addAll(
+          Quantity.ofNuclei("nearest_" + rank, LENGTH, words).measure(distances.get(i)));
     }
     return features;
   }

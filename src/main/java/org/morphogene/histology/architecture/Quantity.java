@@ -62,7 +62,8 @@ record Quantity(String key, Unit unit, String definition, List<Statistic> statis
     for (Statistic statistic : statistics) {
       Unit shown = statistic.hasUnit ? unit : Unit.COUNT;
       String name = key + "_" + statistic.name().toLowerCase(Locale.ROOT) + shown.suffix;
-      Feature feature = new Feature(name, shown.symbol, statistic.words + " of " + definition + ".");
+      Feature feature =
+          new Feature(name, shown.symbol, statistic.words + " of " + definition + ".");
       measurements.add(new Measurement(feature, statistic.of(summary)));
     }
     return measurements;

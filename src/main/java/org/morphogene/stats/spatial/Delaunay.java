@@ -6,9 +6,9 @@ import java.util.stream.IntStream;
 import org.morphogene.core.Work;
 
 /**
- * The Delaunay triangulation of any points, in 32 bytes each: a general library's objects would
- * not let millions of them fit a small heap. Points that coincide share one site. Points on one
- * line are joined in a chain, with no triangles.
+ * The Delaunay triangulation of any points, in 32 bytes each: a general library's objects would not
+ * let millions of them fit a small heap. Points that coincide share one site. Points on one line
+ * are joined in a chain, with no triangles.
  */
 public final class Delaunay {
 
@@ -151,7 +151,8 @@ public final class Delaunay {
   }
 
   private int[] chain(ExactPoints points) {
-    int[] line = IntStream.range(0, size()).boxed().sorted(points::compare).mapToInt(i -> i).toArray();
+    int[] line =
+        IntStream.range(0, size()).boxed().sorted(points::compare).mapToInt(i -> i).toArray();
     int[] slots = new int[4 * size()];
     Arrays.fill(slots, OUTSIDE);
     Arrays.setAll(starts, point -> 4 * point);

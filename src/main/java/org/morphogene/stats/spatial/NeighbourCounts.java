@@ -74,7 +74,8 @@ final class NeighbourCounts {
     int found = 0;
     for (int i = from; i < to; i++) {
       // The sign bit in place of a comparison, whose branch could not be predicted.
-      int near = (int) (~Double.doubleToRawLongBits(limit - squared(x[i] - atX, y[i] - atY)) >>> 63);
+      int near =
+          (int) (~Double.doubleToRawLongBits(limit - squared(x[i] - atX, y[i] - atY)) >>> 63);
       ofPoint[i] += near;
       found += near;
     }

@@ -169,11 +169,12 @@ public final class PointIndex {
   }
 
   /** Hoare's selection, which stays linear when many values are equal. */
-  private void select(double[] axis, double[] other, int first, int last, int rank, SplittableRandom pivots) {
+  private void select(
+      double[] axis, double[] other, int first, int last, int rank, SplittableRandom pivots) {
     while (first < last) {
       int chosen = pivots.nextInt(first, last + 1);
- double pivot = axis[chosen];
- double tie = other[chosen];
+      double pivot = axis[chosen];
+      double tie = other[chosen];
       int up = first;
       int down = last;
       while (up <= down) {

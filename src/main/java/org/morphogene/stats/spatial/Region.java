@@ -133,7 +133,8 @@ public final class Region {
       Box upper = above.get(a).sideAt(y);
       Box lower = below.get(b).sideAt(y);
       length +=
-          Math.max(0, Math.min(upper.right(), lower.right()) - Math.max(upper.left(), lower.left()));
+          Math.max(
+              0, Math.min(upper.right(), lower.right()) - Math.max(upper.left(), lower.left()));
       if (upper.right() < lower.right()) {
         a++;
       } else {

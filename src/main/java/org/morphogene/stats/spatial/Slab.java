@@ -109,7 +109,9 @@ record Slab(double top, double bottom, List<Trapezoid> row) {
     ConvexPolygon strip = polygon.cut(0, top, 0, 1).cut(0, bottom, 0, -1);
     Box bounds = strip.bounds();
     List<ConvexPolygon> pieces = new ArrayList<>();
-    for (int i = firstReaching(bounds.left()); i < row.size() && startsBefore(i, bounds.right()); i++) {
+    for (int i = firstReaching(bounds.left());
+        i < row.size() && startsBefore(i, bounds.right());
+        i++) {
       ConvexPolygon piece = row.get(i).between(strip);
       if (piece.area() > 0 && piece.bounds().width() > TOUCHING) {
         pieces.add(piece);

@@ -7,8 +7,8 @@ import java.util.List;
 import org.morphogene.stats.spatial.ConvexPolygon.Corner;
 
 /**
- * The Voronoi diagram of points inside a region, cut off at the region's outline. Each edge is found
- * as a stretch of a bisector, so corners far outside the region cost no precision.
+ * The Voronoi diagram of points inside a region, cut off at the region's outline. Each edge is
+ * found as a stretch of a bisector, so corners far outside the region cost no precision.
  */
 public record Voronoi(Delaunay delaunay, Region region) {
 
