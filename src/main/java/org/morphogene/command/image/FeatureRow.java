@@ -1,0 +1,32 @@
+package org.morphogene.command.image;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.morphogene.command.Run;
+import org.morphogene.histology.architecture.Measurement;
+import org.morphogene.table.TableWriter;
+
+/** One row of features.csv. */
+record FeatureRow(String id, List<Measurement> features) {
+
+  /** Writes and shows the table. A row may stop short of the columns; the rest of it is NaN. */
+  static void write(Run run, List<Measurement> columns, List<FeatureRow> rows) throws IOException {
+    List<String> header = new ArrayList<>(List.of("id"));
+    columns.forEach(column -> header.add(column.feature().key()));
+    Path file = run.out().resolve("features.csv");
+    TableWriter.write(file, header, out -> rows.forEach(row -> row.write(out, columns.size())));
+    if (!rows.isEmpty()) {
+      run.display().table("MorphoGene features", file);
+    }
+  }
+
+  private void write(TableWriter out, int columns) {
+    out.text(id);
+    for (int i = 0; i < columns; i++) {
+      out.number(i < features.size() ? features.get(i).value() : Double.NaN);
+    }
+    out.endRow();
+  }
+}

@@ -1,0 +1,119 @@
+package org.morphogene.histology.architecture;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import org.morphogene.core.InputException;
+import org.morphogene.core.Work;
+import org.morphogene.histology.nuclei.ClassNames;
+import org.morphogene.histology.nuclei.NucleusClass;
+import org.morphogene.table.CellText;
+import org.morphogene.table.Row;
+import org.morphogene.table.TableReader;
+
+/**
+ * A table with a row per nucleus, from any program.
+ *
+ * @param images the centres under each name in the table's image column, or all under ""
+ * @param inPixels whether the pixel size was used
+ * @param hasClasses whether any class name was understood
+ * @param unknownClasses the names that were not, whose nuclei count as "other"
+ */
+public record PointTable(
+    Map<String, Centres> images,
+    boolean inPixels,
+    boolean hasClasses,
+    List<String> unknownClasses) {
+
+  private static final int MAX_ROWS = 50_000_000;
+  private static final double MAX_UM = 1e10;
+  private static final int ROWS_PER_CHECK = 1 << 16;
+
+  private static final List<String> PLACES =
+      List.of("%s", "centroid %s", "%s centroid", "center %s", "centre %s", "position %s");
+  private static final List<String> MICRONS =
+      List.of("um", "in um", "micron", "microns", "micrometers", "micrometres");
+  private static final List<String> PIXELS = List.of("px", "pixel", "pixels", "");
+
+  private record Axes(int x, int y, double umPerUnit, boolean inPixels) {}
+
+  /** Pixel columns are read if {@code umPerPx} is given and the table has them. */
+  public static PointTable read(Path file, @Nullable Double umPerPx, Work work) {
+    try (TableReader table = TableReader.open(file)) {
+      Axes axes = axes(table, umPerPx);
+      OptionalInt classColumn = table.find("class", "classification", "cell type", "type", "label");
+      OptionalInt imageColumn = table.find("image", "image name", "image id", "slide", "slide id");
+      Map<String, Optional<NucleusClass>> classes = new HashMap<>();
+      Map<String, Centres.Builder> builders = new LinkedHashMap<>();
+      int rows = 0;
+      for (Row row = table.next(); row != null; row = table.next()) {
+        if (++rows > MAX_ROWS) {
+          throw new InputException(table.source() + " has over 50 million rows; split it.");
+        }
+        if (rows % ROWS_PER_CHECK == 0) {
+          work.checkCancelled();
+        }
+        builders
+            .computeIfAbsent(text(row, imageColumn), image -> new Centres.Builder())
+            .add(
+                coordinate(row, axes.x, axes.umPerUnit),
+                coordinate(row, axes.y, axes.umPerUnit),
+                classes
+                    .computeIfAbsent(text(row, classColumn), ClassNames::parse)
+                    .orElse(NucleusClass.OTHER));
+      }
+      if (builders.isEmpty()) {
+        builders.put("", new Centres.Builder());
+      }
+      Map<String, Centres> images = new LinkedHashMap<>();
+      builders.forEach((image, builder) -> images.put(image, builder.build()));
+      return new PointTable(
+          images,
+          axes.inPixels,
+          classes.values().stream().anyMatch(Optional::isPresent),
+          classes.entrySet().stream()
+              .filter(entry -> entry.getValue().isEmpty() && !CellText.isMissing(entry.getKey()))
+              .map(Map.Entry::getKey)
+              .sorted()
+              .toList());
+    }
+  }
+
+  private static Axes axes(TableReader table, @Nullable Double umPerPx) {
+    boolean hasPixels = table.find(names("x", PIXELS)).isPresent();
+    if (umPerPx != null && hasPixels) {
+      return new Axes(
+          table.column(names("x", PIXELS)), table.column(names("y", PIXELS)), umPerPx, true);
+    }
+    if (hasPixels && table.find(names("x", MICRONS)).isEmpty()) {
+      throw new InputException(
+          table.source()
+              + " has no columns x_um and y_um, so give the size of its coordinates' unit with"
+              + " --um-per-px (1 if they are in µm).");
+    }
+    return new Axes(table.column(names("x", MICRONS)), table.column(names("y", MICRONS)), 1, false);
+  }
+
+  private static String[] names(String axis, List<String> units) {
+    return units.stream()
+        .flatMap(unit -> PLACES.stream().map(place -> place.formatted(axis) + "_" + unit))
+        .toArray(String[]::new);
+  }
+
+  private static String text(Row row, OptionalInt column) {
+    return column.isPresent() ? row.text(column.getAsInt()) : "";
+  }
+
+  private static double coordinate(Row row, int column, double umPerUnit) {
+    double um = row.requiredNumber(column) * umPerUnit;
+    if (Math.abs(um) > MAX_UM) {
+      throw row.refusal(column, "is over 10 km from the origin; check the value and its unit");
+    }
+    return um;
+  }
+}
