@@ -13,6 +13,8 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** A command's options as picocli's model. Picocli splits the line; {@link Option} reads values. */
 final class Flags {
+  static final int HELP_WIDTH = 100;
+
   private Flags() {}
 
   static CommandSpec of(Definition definition) {
@@ -58,8 +60,7 @@ final class Flags {
         .description(literal(definition.description()), "")
         .sortOptions(false)
         .longOptionsMaxWidth(30)
-        .width(100);
-    spec.parser().separator("=");
+        .width(HELP_WIDTH);
     return spec;
   }
 
@@ -102,17 +103,11 @@ final class Flags {
   }
 
   private static String help(Option option, List<String> initial) {
-    StringBuilder help = new StringBuilder(option.description());
-    if (!option.choices().isEmpty()) {
-      help.append(" One of: ").append(String.join(", ", option.choices())).append('.');
-    }
+    String help = option.help();
     if (option.type() == Boolean.class) {
-      return literal(initial.contains("true") ? "Turns this off: " + help : help.toString());
+      return literal(initial.contains("true") ? "Turns off: " + help : help);
     }
-    if (!initial.isEmpty()) {
-      help.append(" Default: ").append(String.join(" ", initial)).append('.');
-    }
-    return literal(help.toString());
+    return literal(initial.isEmpty() ? help : help + " Default: " + initial.get(0) + ".");
   }
 
   /** Picocli reads help text as a format string. */

@@ -26,8 +26,7 @@ public record Definition(Class<? extends MorphoCommand> type) {
         }
       }
     }
-    found.sort(Comparator.comparing(Definition::name));
-    return found;
+    return found.stream().distinct().sorted(Comparator.comparing(Definition::name)).toList();
   }
 
   /** The subcommand. */
@@ -46,6 +45,11 @@ public record Definition(Class<? extends MorphoCommand> type) {
   /** The menu item, which is also the command's name in macros. */
   public String label() {
     return menuPath().substring(menuPath().lastIndexOf('>') + 1).strip();
+  }
+
+  /** The label without its dots. */
+  public String title() {
+    return label().replace("...", "");
   }
 
   /** The input, the output folder, then a class's options before inherited ones, advanced last. */

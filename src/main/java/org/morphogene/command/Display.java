@@ -21,6 +21,10 @@ public interface Display {
     return Optional.empty();
   }
 
+  default Optional<ImagePlus> imageTitled(String title) {
+    return Optional.empty();
+  }
+
   /** Shows a written CSV or TSV file in a table window of its own. */
   default void table(String title, Path file) throws IOException {}
 

@@ -2,12 +2,12 @@ package org.morphogene.command;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.NotDirectoryException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import org.morphogene.core.InputException;
+import org.morphogene.table.FileErrors;
+import org.scijava.util.DebugUtils;
 
 /** Says in one sentence why something failed. */
 public final class Failures {
@@ -35,20 +35,16 @@ public final class Failures {
           + " MB of memory; use fewer threads or allow more (JAVA_OPTS=-Xmx16g, or in Fiji"
           + " Edit > Options > Memory & Threads).";
     }
-    return failure instanceof IOException e ? ofFile(e) : String.valueOf(failure.getMessage());
+    if (failure instanceof FileSystemException e && e.getFile() != null) {
+      return sentence(FileErrors.cannotRead(Path.of(e.getFile()), e));
+    }
+    return failure instanceof IOException
+        ? "A file could not be read or written (" + failure + ")."
+        : String.valueOf(failure.getMessage());
   }
 
-  private static String ofFile(IOException failure) {
-    String detail = failure.getMessage();
-    if (failure instanceof NoSuchFileException) {
-      return detail + " does not exist.";
-    }
-    if (failure instanceof AccessDeniedException) {
-      return "You have no permission to use " + detail + ".";
-    }
-    if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
-      return detail + " is a file, but a folder is needed there.";
-    }
-    return "A file could not be read or written (" + (detail == null ? failure : detail) + ").";
+  /** The sentence, and for a bug the stack trace too. */
+  public static String report(Throwable failure) {
+    return sentence(failure) + (isBug(failure) ? "\n" + DebugUtils.getStackTrace(failure) : "");
   }
 }

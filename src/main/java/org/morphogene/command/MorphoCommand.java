@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.morphogene.core.InputException;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 
@@ -49,6 +50,8 @@ public abstract class MorphoCommand implements Command {
       style = ADVANCED)
   long seed = 1;
 
+  private Runnable door = this::runUnattended;
+
   /** Does the task, with options that have been checked against their annotations. */
   protected abstract void execute(Run run) throws IOException;
 
@@ -57,10 +60,21 @@ public abstract class MorphoCommand implements Command {
     return Run.perform(this, user);
   }
 
+  /** Lets a door decide what happens when SciJava runs this command. */
+  public final void runThrough(Runnable door) {
+    this.door = door;
+  }
+
   @Override
   public final void run() {
+    door.run();
+  }
+
+  private void runUnattended() {
     try {
-      run(User.NONE);
+      if (!run(User.NONE)) {
+        throw new InputException("Some input could not be used; see the results in " + out + ".");
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -76,8 +76,20 @@ public final class Option {
         : List.of(parameter.choices());
   }
 
-  /** The bounds of a number in words, such as "from 0 to 1"; empty without bounds. */
-  public String range() {
+  /** The description, with the choices or bounds. */
+  public String help() {
+    String allowed = choices().isEmpty() ? range() : String.join(", ", choices());
+    return description()
+        + (allowed.isEmpty() ? "" : " Allowed: " + allowed + ".")
+        + (isCommaList() ? " Separate values with commas." : "");
+  }
+
+  /** Paths may contain commas, so a list of them is given by repeating the option. */
+  private boolean isCommaList() {
+    return isList() && type() != Path.class;
+  }
+
+  private String range() {
     String min = parameter.min();
     String max = parameter.max();
     if (min.isEmpty()) {
@@ -89,7 +101,7 @@ public final class Option {
   /** The value as {@link #set} takes it: no text if unset, and several only for several paths. */
   public List<String> texts(MorphoCommand command) {
     List<String> texts = items(command).stream().map(Values::format).toList();
-    return texts.size() > 1 && type() != Path.class ? List.of(String.join(",", texts)) : texts;
+    return texts.size() > 1 && isCommaList() ? List.of(String.join(",", texts)) : texts;
   }
 
   /**
@@ -100,8 +112,7 @@ public final class Option {
   public void set(MorphoCommand command, List<String> texts, String name) {
     List<Object> items = new ArrayList<>();
     for (String text : texts) {
-      boolean commaList = isList() && type() != Path.class;
-      for (String item : commaList ? text.split(",", -1) : new String[] {text}) {
+      for (String item : isCommaList() ? text.split(",", -1) : new String[] {text}) {
         if (!item.isBlank()) {
           items.add(checked(Values.parse(item, this, name), name));
         }

@@ -1,6 +1,7 @@
 package org.morphogene.command;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -10,6 +11,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.core.Work;
+import org.morphogene.table.FileErrors;
 import org.morphogene.table.Json;
 
 /** One run of a command: its threads, its output folder and its user. Thread-safe. */
@@ -40,11 +42,24 @@ public final class Run {
     Definition definition = new Definition(command.getClass());
     definition.options().forEach(option -> option.check(command, option.key()));
     // Made first, so that a folder that cannot be written is found before the work is done.
-    Files.createDirectories(command.out);
+    makeFolder(command.out);
     Run run = new Run(command, user);
     command.execute(run);
     run.writeReceipt(definition);
     return run.allUsed;
+  }
+
+  private static void makeFolder(Path folder) {
+    try {
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      if (!Files.isWritable(folder)) {
+        throw new AccessDeniedException(folder.toString());
+      }
+    } catch (IOException e) {
+      throw FileErrors.cannotWrite(folder, e);
+    }
   }
 
   public Work work() {

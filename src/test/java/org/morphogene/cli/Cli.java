@@ -13,8 +13,8 @@ public record Cli(int status, String out, String err) {
   public static Cli run(Object... args) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
-    String[] texts = Arrays.stream(args).map(String::valueOf).toArray(String[]::new);
-    int status = Main.run(new PrintWriter(out, true), new PrintWriter(err, true), texts);
+    Terminal terminal = new Terminal(new PrintWriter(out, true), new PrintWriter(err, true), false);
+    int status = Main.run(terminal, Arrays.stream(args).map(String::valueOf).toList());
     return new Cli(status, out.toString(), err.toString());
   }
 

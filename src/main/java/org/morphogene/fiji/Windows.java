@@ -1,0 +1,120 @@
+package org.morphogene.fiji;
+
+import ij.IJ;
+import ij.ImagePlus;
+import ij.WindowManager;
+import ij.gui.Overlay;
+import ij.gui.Roi;
+import ij.macro.Interpreter;
+import ij.measure.ResultsTable;
+import java.awt.GraphicsEnvironment;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.morphogene.command.Display;
+import org.morphogene.table.Row;
+import org.morphogene.table.TableReader;
+
+/** Shows results in ImageJ, beside the user's own tables and overlay items and never over them. */
+final class Windows implements Display {
+  private static final String LAYER_PROPERTY = "morphogene.layer";
+
+  /** ImageJ's table windows become unusably slow beyond this. */
+  private static final long MAX_TABLE_BYTES = 20 << 20;
+
+  private final Caller caller;
+  private @Nullable Path firstReport;
+
+  Windows(Caller caller) {
+    this.caller = caller;
+  }
+
+  @Override
+  public boolean isPresent() {
+    return true;
+  }
+
+  @Override
+  public Optional<ImagePlus> activeImage() {
+    return Optional.ofNullable(caller.image());
+  }
+
+  @Override
+  public Optional<ImagePlus> imageTitled(String title) {
+    return Optional.ofNullable(WindowManager.getImage(title));
+  }
+
+  @Override
+  public void table(String title, Path file) throws IOException {
+    if (GraphicsEnvironment.isHeadless() || Interpreter.isBatchMode()) {
+      return;
+    }
+    if (Files.size(file) > MAX_TABLE_BYTES) {
+      IJ.log(file + " is too large for a table window.");
+      return;
+    }
+    // A table replaces an open one with its title, so the prefix keeps the user's own safe.
+    resultsTable(file).show("MorphoGene: " + title);
+  }
+
+  private static ResultsTable resultsTable(Path file) {
+    ResultsTable results = new ResultsTable();
+    try (TableReader reader = TableReader.open(file)) {
+      List<String> names = reader.columns();
+      for (Row row = reader.next(); row != null; row = reader.next()) {
+        results.incrementCounter();
+        for (int column = 0; column < names.size(); column++) {
+          if (row.isNumber(column)) {
+            results.addValue(names.get(column), row.number(column));
+          } else {
+            results.addValue(names.get(column), row.text(column));
+          }
+        }
+      }
+    }
+    return results;
+  }
+
+  @Override
+  public void image(ImagePlus image) {
+    image.setTitle(WindowManager.makeUniqueName(image.getTitle()));
+    image.show();
+    if (image.getWindow() == null) {
+      // In batch mode the image became current for this pool thread, not for the macro.
+      WindowManager.setTempCurrentImage(null);
+      WindowManager.setTempCurrentImage(caller.thread(), image);
+    }
+  }
+
+  @Override
+  public void report(Path page) {
+    if (firstReport == null) {
+      firstReport = page;
+    }
+  }
+
+  /** A folder of slides has many reports, and one browser tab is enough. */
+  Optional<Path> firstReport() {
+    return Optional.ofNullable(firstReport);
+  }
+
+  @Override
+  public void overlay(ImagePlus image, String layer, List<Roi> shapes) {
+    Overlay before = image.getOverlay();
+    // A new overlay, because the window may be painting the old one.
+    Overlay after = before == null ? new Overlay() : before.create();
+    for (Roi item : before == null ? new Roi[0] : before.toArray()) {
+      if (!layer.equals(item.getProperty(LAYER_PROPERTY))) {
+        after.add(item);
+      }
+    }
+    for (Roi shape : shapes) {
+      shape.setProperty(LAYER_PROPERTY, layer);
+      after.add(shape);
+    }
+    image.setOverlay(after);
+  }
+}
