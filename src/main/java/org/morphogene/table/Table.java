@@ -96,6 +96,10 @@ public final class Table extends Columns {
     return IntStream.range(0, rowCount).mapToObj(row -> text(row, column)).toList();
   }
 
+  public List<String> rowTexts(int row) {
+    return IntStream.range(0, names.size()).mapToObj(column -> text(row, column)).toList();
+  }
+
   /**
    * The column as categories: empty where the value is missing, and with values that differ only in
    * letter case or number format ("Basal" and "basal", 1 and 1.0) spelled alike.

@@ -1,0 +1,207 @@
+package org.morphogene.report;
+
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.text.StringEscapeUtils;
+import org.morphogene.table.AtomicFile;
+
+/**
+ * A report in one file, with no scripts and nothing fetched. Every argument is plain text, and is
+ * escaped.
+ */
+public final class HtmlPage {
+  /** A headline number. */
+  public record KeyFigure(String label, String value) {}
+
+  /** One entry of a colour key. */
+  public record Swatch(Color colour, String label) {}
+
+  /** A file near the page, by its relative path with forward slashes. */
+  public record Link(String label, String path) {}
+
+  private static final String TEMPLATE =
+      """
+      <!DOCTYPE html>
+      <html lang="en">
+      <head>
+      <meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta http-equiv="Content-Security-Policy" \
+      content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+      <title>%1$s</title>
+      <style>
+      %2$s</style>
+      </head>
+      <body>
+      <header><p class="brand">MorphoGene</p><h1>%1$s</h1><p>%3$s</p></header>
+      <main>
+      %4$s</main>
+      <footer>Made with MorphoGene. For research use only: not for diagnosis or for decisions \
+      about treatment.</footer>
+      </body>
+      </html>
+      """;
+
+  private static final Pattern NUMERIC = Pattern.compile("(?s)[-+<>\u2212\u2013 ]*(\\d.*|NaN|NA|)");
+  private static final int SCREEN_SCALE = 2;
+
+  private final String title;
+  private final String subtitle;
+  private final StringBuilder body = new StringBuilder();
+
+  public HtmlPage(String title, String subtitle) {
+    this.title = title;
+    this.subtitle = subtitle;
+  }
+
+  public HtmlPage section(String heading) {
+    return element("h2", "", heading);
+  }
+
+  public HtmlPage subsection(String heading) {
+    return element("h3", "", heading);
+  }
+
+  public HtmlPage paragraph(String text) {
+    return element("p", "", text);
+  }
+
+  /** A caveat, set off from the text. */
+  public HtmlPage note(String text) {
+    return element("p", "note", text);
+  }
+
+  public HtmlPage bullets(List<String> items) {
+    return group("ul", "", page -> items.forEach(item -> element("li", "", item)));
+  }
+
+  public HtmlPage keyFigures(List<KeyFigure> figures) {
+    return group("dl", "figures", page -> figures.forEach(this::keyFigure));
+  }
+
+  private void keyFigure(KeyFigure figure) {
+    group("div", "", page -> element("dt", "", figure.label).element("dd", "", figure.value));
+  }
+
+  /** Columns of numbers are aligned right. */
+  public HtmlPage table(List<String> header, List<List<String>> rows) {
+    List<String> styles =
+        IntStream.range(0, header.size())
+            .mapToObj(c -> rows.stream().allMatch(row -> NUMERIC.matcher(row.get(c)).matches()))
+            .map(numeric -> numeric ? "number" : "")
+            .toList();
+    body.append("<div class=\"scroll\"><table>\n");
+    group("thead", "", page -> row("th", styles, header));
+    group("tbody", "", page -> rows.forEach(cells -> row("td", styles, cells)));
+    body.append("</table></div>\n");
+    return this;
+  }
+
+  private void row(String tag, List<String> styles, List<String> cells) {
+    body.append("<tr>");
+    for (int c = 0; c < cells.size(); c++) {
+      element(tag, styles.get(c), cells.get(c));
+    }
+    body.append("</tr>");
+  }
+
+  public HtmlPage figure(Figure figure, String caption) {
+    return image(Pictures.pngAddress(figure.image(SCREEN_SCALE)), figure.width(), caption);
+  }
+
+  /** A photograph without transparency, such as tissue, which is stored as JPEG. */
+  public HtmlPage photo(BufferedImage image, String caption) {
+    return image(Pictures.jpegAddress(image), image.getWidth(), caption);
+  }
+
+  private HtmlPage image(String address, int width, String caption) {
+    body.append(
+        "<figure><img src=\"%s\" width=\"%s\" alt=\"%s\">"
+            .formatted(address, width, escape(caption)));
+    element("figcaption", "", caption).body.append("</figure>\n");
+    return this;
+  }
+
+  public HtmlPage legend(List<Swatch> swatches) {
+    body.append("<ul class=\"legend\">");
+    for (Swatch swatch : swatches) {
+      String rgb = HexFormat.of().toHexDigits(swatch.colour.getRGB(), 6);
+      body.append(
+          "<li><i style=\"background:#%s\"></i>%s</li>".formatted(rgb, escape(swatch.label)));
+    }
+    body.append("</ul>\n");
+    return this;
+  }
+
+  public HtmlPage links(List<Link> links) {
+    body.append("<ul>");
+    for (Link link : links) {
+      body.append(
+          "<li><a href=\"%s\">%s</a></li>".formatted(escape(address(link)), escape(link.label)));
+    }
+    body.append("</ul>\n");
+    return this;
+  }
+
+  /** Lays out what {@code content} adds in columns, as far as the window is wide enough. */
+  public HtmlPage sideBySide(Consumer<HtmlPage> content) {
+    return group("div", "columns", content);
+  }
+
+  /** Hides what {@code content} adds until the reader opens it. */
+  public HtmlPage folded(String summary, Consumer<HtmlPage> content) {
+    return group("details", "", page -> content.accept(element("summary", "", summary)));
+  }
+
+  public String html() {
+    try {
+      URL sheet = Objects.requireNonNull(HtmlPage.class.getResource("page.css"));
+      String style = IOUtils.toString(sheet, StandardCharsets.UTF_8);
+      return TEMPLATE.formatted(escape(title), style, escape(subtitle), body);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public void write(Path file) {
+    AtomicFile.writeString(file, html());
+  }
+
+  private HtmlPage element(String tag, String style, String text) {
+    return group(tag, style, page -> body.append(escape(text)));
+  }
+
+  private HtmlPage group(String tag, String style, Consumer<HtmlPage> content) {
+    body.append('<').append(tag).append(style.isEmpty() ? ">" : " class=\"" + style + "\">");
+    content.accept(this);
+    body.append("</").append(tag).append(">\n");
+    return this;
+  }
+
+  private static String address(Link link) {
+    try {
+      // The leading dot keeps a name with a colon from being read as a scheme.
+      return new URI(null, null, "./" + link.path, null).toASCIIString();
+    } catch (URISyntaxException e) {
+      throw new IllegalArgumentException(link.path, e);
+    }
+  }
+
+  private static String escape(String text) {
+    return StringEscapeUtils.escapeXml10(text);
+  }
+}
