@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.morphogene.learn.mixture.Covariance.Shape;
+import org.morphogene.stats.Vectors;
 
 /**
  * The weighted sums of each component, and the mixture that they imply: EM's M step.
@@ -67,39 +68,17 @@ final class Moments {
     counts[component] += total;
     for (int j = 0; j < dimensions; j++) {
       double[] column = block[j];
-      sums[component][j] += dot(column, memberships);
+      sums[component][j] += Vectors.dot(column, memberships);
       if (!covariance.shared()) {
-        for (int i = 0; i < count; i++) {
-          scratch[i] = memberships[i] * column[i];
-        }
-        addProducts(scratch, block, j, products[component][j]);
+        addProducts(Vectors.multiply(column, memberships, scratch), block, j, products[component][j]);
       }
     }
   }
 
   private static void addProducts(double[] weighted, double[][] block, int j, double[] row) {
     for (int m = 0; m < row.length; m++) {
-      row[m] += dot(block[j + 1 - row.length + m], weighted);
+      row[m] += Vectors.dot(block[j + 1 - row.length + m], weighted);
     }
-  }
-
-  /** Over the length of {@code a}, in four sums that the processor can overlap. */
-  private static double dot(double[] a, double[] b) {
-    double first = 0;
-    double second = 0;
-    double third = 0;
-    double fourth = 0;
-    int i = 0;
-    for (; i < a.length - 3; i += 4) {
-      first += a[i] * b[i];
-      second += a[i + 1] * b[i + 1];
-      third += a[i + 2] * b[i + 2];
-      fourth += a[i + 3] * b[i + 3];
-    }
-    for (; i < a.length; i++) {
-      first += a[i] * b[i];
-    }
-    return first + second + third + fourth;
   }
 
   GaussianMixture mixture() {
