@@ -1,5 +1,8 @@
 package org.morphogene.learn.mixture;
 
+import java.util.Arrays;
+import java.util.List;
+
 /** Expectation maximisation on one set of rows. Reuses its buffers, so one thread only. */
 final class Em {
   private static final int MOST_STEPS = 1000;
@@ -56,14 +59,35 @@ final class Em {
         moments.isCollapsed(mixture));
   }
 
-  /** Gathers the moments under a mixture in centred coordinates; returns its log-likelihood. */
+  /** The variational lower bound on the log evidence, climbed from a mixture. */
+  double evidence(GaussianMixture start, double tolerance) {
+    expect(points.shift(start, -1));
+    double bound = Double.NEGATIVE_INFINITY;
+    for (int step = 0; step < MOST_STEPS; step++) {
+      double before = bound;
+      VariationalPosterior posterior =
+          new VariationalPosterior(moments, covariance, start.size(), points.scale);
+      bound = expect(posterior.components, posterior.offsets) - posterior.divergence;
+      if (bound - before < tolerance * points.count) {
+        break;
+      }
+    }
+    return bound;
+  }
+
   private double expect(GaussianMixture mixture) {
+    double[] logWeights = new double[mixture.size()];
+    Arrays.setAll(logWeights, k -> Math.log(mixture.weight(k)));
+    return expect(mixture.components(), logWeights);
+  }
+
+  /** Gathers the moments under components in centred coordinates; returns the log-likelihood. */
+  private double expect(List<Gaussian> components, double[] logWeights) {
     moments.clear();
     double logLikelihood = 0;
     for (double[][] block : points.blocks) {
       for (int k = 0; k < memberships.length; k++) {
-        double logWeight = Math.log(mixture.weight(k));
-        mixture.components().get(k).logDensities(block, logWeight, scratch, memberships[k]);
+        components.get(k).logDensities(block, logWeights[k], scratch, memberships[k]);
       }
       logLikelihood += normalise(block[0].length);
       for (int k = 0; k < memberships.length; k++) {

@@ -180,6 +180,18 @@ public final class Gaussian {
     }
   }
 
+  /** The diagonal of the inverse covariance. */
+  double[] precisions() {
+    double[] precisions = new double[mean.length];
+    for (int j = 0; j < mean.length; j++) {
+      double[] row = whitening[j];
+      for (int m = 0; m < row.length; m++) {
+        precisions[j + 1 - row.length + m] += row[m] * row[m];
+      }
+    }
+    return precisions;
+  }
+
   /** The variance of a dimension that the dimensions before it leave unexplained. */
   double residualVariance(int dimension) {
     double[] row = whitening[dimension];

@@ -1,7 +1,10 @@
 package org.morphogene.learn.mixture;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.util.CombinatoricsUtils;
 import org.morphogene.core.Seeds;
 
 /**
@@ -58,10 +61,32 @@ public record MixtureFitter(Covariance covariance, int starts, long seed) {
 
   /** The mixture of 1 to {@code mostComponents} components with the best BIC. */
   public MixtureFit fitByBic(double[][] rows, int mostComponents) {
-    return IntStream.rangeClosed(1, Math.min(mostComponents, rows.length))
-        .mapToObj(components -> fit(rows, components))
-        .max(MixtureFit.QUALITY)
+    return fits(rows, mostComponents).max(MixtureFit.QUALITY)
         .orElseThrow();
+  }
+
+  /** The mixture whose number of components has the most evidence by variational Bayes. */
+  public MixtureFit fitByVariationalBayes(double[][] rows, int mostComponents) {
+    record Candidate(MixtureFit fit, double evidence) {}
+    return fits(rows, mostComponents)
+        .map(fit -> new Candidate(fit, logEvidence(rows, fit)))
+        .max(
+            Comparator.comparing((Candidate candidate) -> !candidate.fit.collapsed())
+                .thenComparingDouble(Candidate::evidence))
+        .orElseThrow()
+        .fit;
+  }
+
+  private Stream<MixtureFit> fits(double[][] rows, int mostComponents) {
+    return IntStream.rangeClosed(1, Math.min(mostComponents, rows.length))
+        .mapToObj(components -> fit(rows, components));
+  }
+
+  /** The bound covers one of the k! equivalent numberings of the components. */
+  static double logEvidence(double[][] rows, MixtureFit fit) {
+    int components = fit.mixture().size();
+    return new Em(new Points(rows), fit.covariance(), components).evidence(fit.mixture(), FINE)
+        + CombinatoricsUtils.factorialLog(components);
   }
 
   /** EM from given labels 0, 1, ...: no randomness. */

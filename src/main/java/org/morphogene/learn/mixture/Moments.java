@@ -3,6 +3,7 @@ package org.morphogene.learn.mixture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.morphogene.learn.mixture.Covariance.Shape;
 import org.morphogene.stats.Vectors;
 
@@ -81,42 +82,60 @@ final class Moments {
     }
   }
 
-  GaussianMixture mixture() {
-    double[] weights = new double[counts.length];
-    List<Gaussian> components = new ArrayList<>();
-    for (int k = 0; k < counts.length; k++) {
-      weights[k] = Math.max(counts[k], EMPTY);
-      double[] mean = new double[dimensions];
-      for (int j = 0; j < dimensions; j++) {
-        mean[j] = sums[k][j] / weights[k];
-      }
-      if (!covariance.shared()) {
-        components.add(gaussian(mean, products[k], k, k + 1));
-      } else if (k == 0) {
-        components.add(gaussian(mean, products[0], 0, counts.length));
-      } else {
-        components.add(components.get(0).movedTo(mean));
-      }
-    }
-    return new GaussianMixture(weights, components);
+  double count(int component) {
+    return counts[component];
   }
 
-  /** With the covariance pooled over components {@code from} to {@code to}, exclusive. */
-  private Gaussian gaussian(double[] mean, double[][] raw, int from, int to) {
-    double rows = Arrays.stream(counts, from, to).sum();
+  /** The rows behind a component's covariance. */
+  double pooledCount(int component) {
+    return covariance.shared() ? Arrays.stream(counts).sum() : counts[component];
+  }
+
+  GaussianMixture mixture() {
     int needed = Math.max(FEWEST_ROWS, covariance.shape() == Shape.FULL ? 2 * dimensions : 0);
-    double imaginary = Math.max(0, needed - rows + (to - from - 1));
+    int otherMeans = covariance.shared() ? counts.length - 1 : 0;
+    List<Gaussian> components =
+        gaussians(
+            EMPTY,
+            k -> {
+              double rows = Math.max(pooledCount(k), needed + otherMeans);
+              return new Shrinkage(rows, rows - pooledCount(k) + FLOOR * rows);
+            });
+    return new GaussianMixture(Arrays.stream(counts).map(n -> n + EMPTY).toArray(), components);
+  }
+
+  /** A covariance is (scatter + imaginary rows x the whole data's variances) / divisor. */
+  record Shrinkage(double divisor, double imaginaryRows) {}
+
+  /** {@code centreRows} imaginary rows pull each mean to the centre of the data. */
+  List<Gaussian> gaussians(double centreRows, IntFunction<Shrinkage> shrinkage) {
+    List<Gaussian> components = new ArrayList<>();
+    for (int k = 0; k < counts.length; k++) {
+      double[] mean = new double[dimensions];
+      for (int j = 0; j < dimensions; j++) {
+        mean[j] = sums[k][j] / (counts[k] + centreRows);
+      }
+      components.add(
+          k < products.length
+              ? gaussian(k, mean, centreRows, shrinkage.apply(k))
+              : components.get(0).movedTo(mean));
+    }
+    return components;
+  }
+
+  private Gaussian gaussian(int first, double[] mean, double centreRows, Shrinkage shrinkage) {
+    int end = covariance.shared() ? counts.length : first + 1;
     double[][] lower = new double[dimensions][];
     double[] variances = new double[dimensions];
     for (int j = 0; j < dimensions; j++) {
-      double[] row = raw[j].clone();
+      double[] row = products[first][j].clone();
+      row[row.length - 1] += shrinkage.imaginaryRows * scale[j];
       for (int m = 0; m < row.length; m++) {
-        for (int k = from; k < to; k++) {
-          row[m] -= sums[k][j] * sums[k][j + 1 - row.length + m] / Math.max(counts[k], EMPTY);
+        for (int k = first; k < end; k++) {
+          row[m] -= sums[k][j] * sums[k][j + 1 - row.length + m] / (counts[k] + centreRows);
         }
-        row[m] /= rows + imaginary;
+        row[m] /= shrinkage.divisor;
       }
-      row[row.length - 1] += (imaginary / (rows + imaginary) + FLOOR) * scale[j];
       lower[j] = row;
       variances[j] = row[row.length - 1];
     }

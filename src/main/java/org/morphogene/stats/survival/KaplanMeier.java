@@ -79,7 +79,7 @@ public record KaplanMeier(List<Step> steps) {
         return (reached + step.time()) / 2;
       }
     }
-    return (reached + lastTime()) / 2;
+    return reached;
   }
 
   private int stepsBefore(double time) {

@@ -11,6 +11,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.math3.distribution.MultivariateNormalDistribution;
+import org.apache.commons.math3.linear.DiagonalMatrix;
+import org.apache.commons.math3.linear.LUDecomposition;
+import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.special.Gamma;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -43,6 +47,52 @@ class MixtureFitterTest {
         Arrays.stream(rows).mapToDouble(fit.mixture()::logDensity).sum(),
         fit.logLikelihood(),
         1e-7);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Covariance.class)
+  void variationalBayesFindsTheNumberOfGroups(Covariance covariance) {
+    MixtureFitter fitter = new MixtureFitter(covariance, 4, 1);
+    double[][] rows = threeGroups(240);
+    double[][] one = new double[80][];
+    Arrays.setAll(one, i -> rows[3 * i]);
+    assertEquals(3, fitter.fitByVariationalBayes(rows, 4).mixture().size());
+    assertEquals(1, fitter.fitByVariationalBayes(one, 4).mixture().size());
+  }
+
+  /** With one component the bound is the exact evidence, which has a closed form. */
+  @ParameterizedTest
+  @EnumSource(names = {"SPHERICAL", "DIAGONAL", "FULL"})
+  void variationalBoundIsExactForOneComponent(Covariance covariance) {
+    int n = 30;
+    double[][] rows = threeGroups(n);
+    RealMatrix spread =
+        new org.apache.commons.math3.stat.correlation.Covariance(rows, false).getCovarianceMatrix();
+    double[] variances = {spread.getEntry(0, 0), spread.getEntry(1, 1), spread.getEntry(2, 2)};
+    RealMatrix prior = new DiagonalMatrix(variances);
+    double logDeterminant =
+        Math.log(new LUDecomposition(spread.scalarMultiply(n).add(prior)).getDeterminant());
+    double share = VariationalPosterior.MEAN_PRIOR / (VariationalPosterior.MEAN_PRIOR + n);
+    double exact = 1.5 * (Math.log(share) - n * Math.log(Math.PI));
+    for (int j = 0; j < 3; j++) {
+      double v = variances[j];
+      double mean = spread.getTrace() / 3;
+      exact +=
+          switch (covariance.shape()) {
+            case SPHERICAL -> wishart(3, 3 * n, Math.log(mean), Math.log(mean * (3 * n + 1)), 0) / 3;
+            case DIAGONAL -> wishart(3, n, Math.log(v), Math.log(v * (n + 1)), 0);
+            case FULL -> wishart(5, n, Math.log(v), logDeterminant / 3, j);
+          };
+    }
+    MixtureFit fit = new MixtureFitter(covariance, 1, 1).fit(rows, 1);
+    assertEquals(exact, MixtureFitter.logEvidence(rows, fit), 1e-6);
+  }
+
+  private static double wishart(double prior, int n, double logBefore, double logAfter, int j) {
+    return Gamma.logGamma((prior + n - j) / 2)
+        - Gamma.logGamma((prior - j) / 2)
+        + prior / 2 * logBefore
+        - (prior + n) / 2 * logAfter;
   }
 
   @Test
