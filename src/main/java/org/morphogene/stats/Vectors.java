@@ -23,6 +23,15 @@ public final class Vectors {
     return first + second + third + fourth;
   }
 
+  /** The first, if several are equal. */
+  public static int indexOfLargest(double[] values) {
+    int best = 0;
+    for (int k = 1; k < values.length; k++) {
+      best = values[k] > values[best] ? k : best;
+    }
+    return best;
+  }
+
   /** Element by element, into {@code product}, which is returned. */
   public static double[] multiply(double[] a, double[] b, double[] product) {
     for (int i = 0; i < a.length; i++) {

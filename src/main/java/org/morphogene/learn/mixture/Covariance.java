@@ -1,5 +1,7 @@
 package org.morphogene.learn.mixture;
 
+import java.util.Arrays;
+
 /** The form of a mixture's covariances, simplest first, with mclust's name for each. */
 public enum Covariance {
   /** EII. */
@@ -28,6 +30,13 @@ public enum Covariance {
   Covariance(Shape shape, boolean shared) {
     this.shape = shape;
     this.shared = shared;
+  }
+
+  public static Covariance of(Shape shape, boolean shared) {
+    return Arrays.stream(values())
+        .filter(form -> form.shape == shape && form.shared == shared)
+        .findFirst()
+        .orElseThrow();
   }
 
   public Shape shape() {

@@ -2,6 +2,7 @@ package org.morphogene.learn.mixture;
 
 import java.util.Arrays;
 import java.util.List;
+import org.morphogene.stats.Vectors;
 
 /** Weighted Gaussians. Immutable. Coordinates of a point that are NaN are integrated out. */
 public final class GaussianMixture {
@@ -54,7 +55,7 @@ public final class GaussianMixture {
 
   /** The most probable component. */
   public int assign(double... point) {
-    return indexOfLargest(logJoint(point));
+    return Vectors.indexOfLargest(logJoint(point));
   }
 
   /** The most probable component of each row. */
@@ -62,17 +63,9 @@ public final class GaussianMixture {
     return Arrays.stream(rows).mapToInt(this::assign).toArray();
   }
 
-  private static int indexOfLargest(double[] values) {
-    int best = 0;
-    for (int k = 1; k < values.length; k++) {
-      best = values[k] > values[best] ? k : best;
-    }
-    return best;
-  }
-
   /** Turns logs into shares that sum to 1, and returns the log of their total. */
   private static double normalise(double[] logs) {
-    double largest = logs[indexOfLargest(logs)];
+    double largest = logs[Vectors.indexOfLargest(logs)];
     double total = 0;
     for (int k = 0; k < logs.length; k++) {
       logs[k] = Math.exp(logs[k] - largest);

@@ -61,8 +61,7 @@ public record MixtureFitter(Covariance covariance, int starts, long seed) {
 
   /** The mixture of 1 to {@code mostComponents} components with the best BIC. */
   public MixtureFit fitByBic(double[][] rows, int mostComponents) {
-    return fits(rows, mostComponents).max(MixtureFit.QUALITY)
-        .orElseThrow();
+    return fits(rows, mostComponents).max(MixtureFit.QUALITY).orElseThrow();
   }
 
   /** The mixture whose number of components has the most evidence by variational Bayes. */

@@ -71,7 +71,8 @@ final class Moments {
       double[] column = block[j];
       sums[component][j] += Vectors.dot(column, memberships);
       if (!covariance.shared()) {
-        addProducts(Vectors.multiply(column, memberships, scratch), block, j, products[component][j]);
+        addProducts(
+            Vectors.multiply(column, memberships, scratch), block, j, products[component][j]);
       }
     }
   }

@@ -58,7 +58,8 @@ public final class Cox {
     double[][] standard = standardise(columns, spreads);
     double[] ones = new double[sets.entries.size()];
     Arrays.fill(ones, 1);
-    PartialLikelihood none = new PartialLikelihood(sets, events, standard, new double[columns.length]);
+    PartialLikelihood none =
+        new PartialLikelihood(sets, events, standard, new double[columns.length]);
     PartialLikelihood current = none;
     Derivatives slope = current.derivatives(ones);
     Information initial = new Information(slope.information, events);

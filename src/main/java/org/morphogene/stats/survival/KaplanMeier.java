@@ -39,7 +39,9 @@ public record KaplanMeier(List<Step> steps) {
     return new KaplanMeier(List.copyOf(steps));
   }
 
-  /** The event-free share at a time; undefined after the last follow-up, unless it has reached 0. */
+  /**
+   * The event-free share at a time; undefined after the last follow-up, unless it has reached 0.
+   */
   public Interval at(double time) {
     int before = stepsBefore(Math.nextUp(time));
     Interval survival = before == 0 ? EVERYONE : steps.get(before - 1).survival();
@@ -64,7 +66,8 @@ public record KaplanMeier(List<Step> steps) {
 
   /** When the curve and its band fall to a half; NaN where they never do. */
   public Interval median() {
-    return new Interval(halfway(Interval::estimate), halfway(Interval::low), halfway(Interval::high));
+    return new Interval(
+        halfway(Interval::estimate), halfway(Interval::low), halfway(Interval::high));
   }
 
   /** A curve that rests at exactly a half has its median in the middle of that stretch. */

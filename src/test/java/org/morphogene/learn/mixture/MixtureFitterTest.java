@@ -79,7 +79,8 @@ class MixtureFitterTest {
       double mean = spread.getTrace() / 3;
       exact +=
           switch (covariance.shape()) {
-            case SPHERICAL -> wishart(3, 3 * n, Math.log(mean), Math.log(mean * (3 * n + 1)), 0) / 3;
+            case SPHERICAL ->
+                wishart(3, 3 * n, Math.log(mean), Math.log(mean * (3 * n + 1)), 0) / 3;
             case DIAGONAL -> wishart(3, n, Math.log(v), Math.log(v * (n + 1)), 0);
             case FULL -> wishart(5, n, Math.log(v), logDeterminant / 3, j);
           };
