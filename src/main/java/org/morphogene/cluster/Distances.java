@@ -1,5 +1,8 @@
 package org.morphogene.cluster;
 
+import java.util.Arrays;
+import org.morphogene.learn.Matrices;
+
 /** A symmetric matrix of distances, stored in full so that any row can be scanned. */
 public record Distances(float[][] rows) {
 
@@ -21,19 +24,32 @@ public record Distances(float[][] rows) {
     return new Distances(rows);
   }
 
+  /** Euclidean distances from inner products. */
+  static Distances ofGram(float[][] gram) {
+    int n = gram.length;
+    float[] squares = new float[n];
+    for (int i = 0; i < n; i++) {
+      squares[i] = gram[i][i];
+    }
+    float[][] rows = new float[n][n];
+    for (int i = 0; i < n; i++) {
+      float[] products = gram[i];
+      float[] row = rows[i];
+      float own = squares[i];
+      for (int j = 0; j < n; j++) {
+        row[j] = (float) Math.sqrt(Math.max(0, own + squares[j] - 2 * products[j]));
+      }
+    }
+    return new Distances(rows);
+  }
+
   public int size() {
     return rows.length;
   }
 
   Distances among(int[] samples) {
-    float[][] picked = new float[samples.length][samples.length];
-    for (int i = 0; i < samples.length; i++) {
-      float[] from = rows[samples[i]];
-      float[] to = picked[i];
-      for (int j = 0; j < samples.length; j++) {
-        to[j] = from[samples[j]];
-      }
-    }
+    float[][] picked = new float[samples.length][];
+    Arrays.setAll(picked, i -> Matrices.pick(rows[samples[i]], samples));
     return new Distances(picked);
   }
 }

@@ -1,0 +1,93 @@
+package org.morphogene.cluster;
+
+import java.util.Arrays;
+import org.morphogene.learn.Matrices;
+
+/** Samples as coordinates, one row per dimension, so that loops run along the samples. */
+record Points(float[][] columns) {
+  int size() {
+    return columns[0].length;
+  }
+
+  int dimensions() {
+    return columns.length;
+  }
+
+  /** The first dimensions, or all if there are no more. */
+  Points first(int dimensions) {
+    return new Points(Arrays.copyOf(columns, Math.min(dimensions, columns.length)));
+  }
+
+  float[] point(int sample) {
+    float[] point = new float[columns.length];
+    for (int d = 0; d < point.length; d++) {
+      point[d] = columns[d][sample];
+    }
+    return point;
+  }
+
+  /** One row per sample. */
+  double[][] rows() {
+    double[][] rows = new double[size()][columns.length];
+    for (int d = 0; d < columns.length; d++) {
+      for (int i = 0; i < rows.length; i++) {
+        rows[i][d] = columns[d][i];
+      }
+    }
+    return rows;
+  }
+
+  void squaredDistances(float[] centre, float[] out) {
+    Arrays.fill(out, 0);
+    for (int d = 0; d < columns.length; d++) {
+      addSquares(out, columns[d], centre[d]);
+    }
+  }
+
+  int[] nearest(float[][] centres) {
+    int[] labels = new int[size()];
+    float[] least = new float[labels.length];
+    float[] squares = new float[labels.length];
+    squaredDistances(centres[0], least);
+    for (int c = 1; c < centres.length; c++) {
+      squaredDistances(centres[c], squares);
+      for (int i = 0; i < labels.length; i++) {
+        if (squares[i] < least[i]) {
+          least[i] = squares[i];
+          labels[i] = c;
+        }
+      }
+    }
+    return labels;
+  }
+
+  /** The sum of each cluster's points. */
+  float[][] sums(int[] labels, int k) {
+    float[][] sums = new float[k][columns.length];
+    for (int i = 0; i < labels.length; i++) {
+      float[] sum = sums[labels[i]];
+      for (int d = 0; d < sum.length; d++) {
+        sum[d] += columns[d][i];
+      }
+    }
+    return sums;
+  }
+
+  /** The sum of squares about the origin that the clusters' means account for. */
+  double squaresBetween(int[] labels, int k) {
+    int[] sizes = Labels.sizes(labels, k);
+    float[][] sums = sums(labels, k);
+    double squares = 0;
+    for (int c = 0; c < k; c++) {
+      squares += Matrices.dot(sums[c], sums[c]) / Math.max(1, sizes[c]);
+    }
+    return squares;
+  }
+
+  private static void addSquares(float[] sum, float[] values, float centre) {
+    for (int i = 0; i < sum.length; i++) {
+      float gap = values[i] - centre;
+      sum[i] += gap * gap;
+    }
+  }
+}
