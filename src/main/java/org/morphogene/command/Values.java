@@ -38,7 +38,10 @@ final class Values {
     }
     if (type == Path.class) {
       try {
-        return Path.of(typed);
+        // Only a shell expands the tilde, but people type it in dialogs and macros too.
+        return typed.startsWith("~/")
+            ? Path.of(System.getProperty("user.home"), typed.substring(2))
+            : Path.of(typed);
       } catch (InvalidPathException e) {
         throw refusal(name, "a path that this system can name", text);
       }

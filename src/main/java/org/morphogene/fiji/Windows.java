@@ -67,7 +67,8 @@ final class Windows implements Display {
       for (Row row = reader.next(); row != null; row = reader.next()) {
         results.incrementCounter();
         for (int column = 0; column < names.size(); column++) {
-          if (row.isNumber(column)) {
+          // The first column names the row, and "007" is not 7.
+          if (column > 0 && row.isNumber(column)) {
             results.addValue(names.get(column), row.number(column));
           } else {
             results.addValue(names.get(column), row.text(column));

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 /** Writes docs/commands.md from the commands' annotations, and keeps it current. */
 class CommandReferenceTest {
   private static final Path PAGE = Path.of("docs/commands.md");
-  private static final String REGENERATE = "mvn test -Dtest=CommandReferenceTest -Dregenerate";
+  private static final String REGENERATE = "mvn test -Dtest=CommandReferenceTest -Dregenerate=true";
 
   @Test
   void isCurrent() throws IOException {

@@ -40,6 +40,8 @@ class MacroOptionsTest {
     assertEquals(false, probe.centre);
     assertEquals(1000, probe.tileSize);
     assertEquals(List.of(), probe.input);
+    Path home = Path.of(System.getProperty("user.home"));
+    assertEquals(List.of(home.resolve("a.png")), read("input=~/a.png").input);
   }
 
   @ParameterizedTest

@@ -1,0 +1,140 @@
+package org.morphogene.fiji;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import ij.measure.ResultsTable;
+import ij.plugin.frame.Recorder;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.awt.Window;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JDialog;
+import javax.swing.JLabel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.morphogene.command.Definition;
+
+/** Real windows. The build's checks profile runs this class again with a screen. */
+@Timeout(120)
+class DialogScreenTest {
+  @TempDir Path out;
+  private JDialog dialog;
+
+  @BeforeEach
+  void needsAScreen() {
+    assumeFalse(GraphicsEnvironment.isHeadless(), "there is no screen");
+  }
+
+  @AfterEach
+  void closeWindows() {
+    Arrays.stream(Window.getWindows()).forEach(Window::dispose);
+  }
+
+  @Test
+  void everyDialogFitsALaptopWithoutScrolling() throws Exception {
+    for (Definition command : Definition.all()) {
+      Future<?> run = open(command);
+      assertTrue(dialog.getWidth() <= 1100 && dialog.getHeight() <= 700, command.name());
+      assertFalse(all(JScrollPane.class).anyMatch(pane -> pane.getVerticalScrollBar().isShowing()));
+      click("Cancel");
+      run.get();
+    }
+  }
+
+  @Test
+  void staysOpenUntilValidThenRunsAndRecordsALineThatReplays() throws Exception {
+    List<Probe> runs = new ArrayList<>();
+    Probe.task = (probe, run) -> runs.add(probe);
+    Recorder recorder = new Recorder(false);
+    Future<?> run = open(Probe.DEFINITION);
+    type("Output folder", out.resolve("my results").toString());
+    type("Files", "a b.png | c.png");
+    type("Tile size (px)", "8");
+    click("OK");
+    assertTrue(all(JTextArea.class).anyMatch(area -> area.getText().contains("from 16 to 4096")));
+    type("Tile size (px)", "64");
+    click("OK");
+    run.get();
+
+    assertEquals(List.of(Path.of("a b.png"), Path.of("c.png")), runs.get(0).input);
+    assertEquals(64, runs.get(0).tileSize);
+    assertNull(runs.get(0).size);
+    String recorded = recorder.getText();
+    recorder.close();
+    MacroBridge.ok(recorded, "");
+    assertEquals(2, runs.size());
+    assertEquals(MacroOptions.write(runs.get(0)), MacroOptions.write(runs.get(1)));
+  }
+
+  @Test
+  void aTableLeavesTheUsersResultsAlone() throws Exception {
+    ResultsTable own = ResultsTable.getResultsTable();
+    own.setValue("Area", 0, 7);
+    own.show("Results");
+    Path file = Files.writeString(out.resolve("t.csv"), "id,area,class\n007,1.5,stromal\n");
+    new Windows(Caller.current()).table("Results", file);
+
+    assertEquals(7, ResultsTable.getResultsTable().getValue("Area", 0));
+    ResultsTable shown = ResultsTable.getResultsTable("MorphoGene: Results");
+    assertEquals("007", shown.getStringValue("id", 0));
+    assertEquals(1.5, shown.getValue("area", 0));
+  }
+
+  private Future<?> open(Definition command) throws Exception {
+    Future<?> run = MacroBridge.COMMANDS.run(command.type(), true);
+    dialog = null;
+    while (dialog == null) {
+      assertFalse(run.isDone(), "no dialog for " + command.name());
+      EventQueue.invokeAndWait(
+          () -> {
+            for (Window window : Window.getWindows()) {
+              if (window instanceof JDialog shown && shown.isShowing()) {
+                dialog = shown;
+              }
+            }
+          });
+    }
+    return run;
+  }
+
+  private void type(String label, String text) throws Exception {
+    JLabel found = all(JLabel.class).filter(each -> label.equals(each.getText())).findAny().get();
+    EventQueue.invokeAndWait(() -> ((JTextField) found.getLabelFor()).setText(text));
+  }
+
+  private void click(String label) throws Exception {
+    AbstractButton found =
+        all(AbstractButton.class).filter(each -> label.equals(each.getText())).findAny().get();
+    EventQueue.invokeAndWait(found::doClick);
+  }
+
+  private <T> Stream<T> all(Class<T> type) {
+    return tree(dialog).filter(type::isInstance).map(type::cast);
+  }
+
+  private static Stream<Component> tree(Component root) {
+    return root instanceof Container parent
+        ? Stream.concat(
+            Stream.of(root), Arrays.stream(parent.getComponents()).flatMap(DialogScreenTest::tree))
+        : Stream.of(root);
+  }
+}
