@@ -31,13 +31,13 @@ public abstract class MorphoCommand implements Command {
 
   @Parameter(
       label = "Output folder",
-      description = "Folder for the results; it is created if needed.",
+      description = "Where the results go. Files of the same name in it are replaced.",
       style = FOLDER)
   Path out;
 
   @Parameter(
       label = "Threads",
-      description = "Threads to use; one per core if not given. Results do not depend on it.",
+      description = "How many threads to use; one per core if not given. Results are the same.",
       min = "1",
       max = "1024",
       required = false,

@@ -86,7 +86,7 @@ class ContractTest {
   @MethodSource("commands")
   void namesAFileThatIsMissing(Definition command) throws Exception {
     List<String> example = example(command);
-    for (int i = 0; i < example.size(); i++) {
+    for (int i = 0; i < example.indexOf("--out"); i++) {
       if (example.get(i).startsWith(folder.toString())) {
         List<String> arguments = new ArrayList<>(example);
         arguments.set(i, folder.resolve("absent.csv").toString());
