@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.morphogene.core.InputException;
 
 /** The numbered lines of a text file, a gzipped one or a workbook, with a view of those to come. */
-public final class Lines implements AutoCloseable {
+final class Lines implements AutoCloseable {
   static final int MAX_LINE_CHARS = 32_000_000;
   static final int MAX_LINES = 100_000_000;
   private static final int BUFFER = 1 << 16;
@@ -43,7 +43,7 @@ public final class Lines implements AutoCloseable {
     this.source = source;
   }
 
-  public static Lines open(Path file) {
+  static Lines open(Path file) {
     try {
       InputStream in = new BufferedInputStream(Files.newInputStream(file), BUFFER);
       try {
@@ -73,17 +73,17 @@ public final class Lines implements AutoCloseable {
   }
 
   /** How messages name this input. */
-  public String name() {
+  String name() {
     return file.getFileName() + (source instanceof SheetLines s ? ", sheet " + s.name() : "");
   }
 
   /** The line that {@link #next()} gave last, counted from 1. */
-  public int number() {
+  int number() {
     return number;
   }
 
   /** Null at the end. */
-  public @Nullable String next() {
+  @Nullable String next() {
     String line = peek(0);
     if (line != null) {
       if (++taken == ahead.size()) {
@@ -98,7 +98,7 @@ public final class Lines implements AutoCloseable {
   }
 
   /** The line that comes after {@code skipped} more, without taking it. Null past the end. */
-  public @Nullable String peek(int skipped) {
+  @Nullable String peek(int skipped) {
     while (ahead.size() - taken <= skipped && !exhausted) {
       String line = read();
       exhausted = line == null;
@@ -112,7 +112,7 @@ public final class Lines implements AutoCloseable {
   }
 
   /** Whether the lines are a workbook's rows: tab-separated, with quotes around stored text. */
-  public boolean isSheet() {
+  boolean isSheet() {
     return source instanceof SheetLines;
   }
 

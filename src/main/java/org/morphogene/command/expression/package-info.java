@@ -1,0 +1,2 @@
+/** The commands on expression and clinical tables. {@code ExpressionCommand} reads their input. */
+package org.morphogene.command.expression;

@@ -1,0 +1,190 @@
+package org.morphogene.expression.input;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.morphogene.core.InputException;
+import org.morphogene.expression.ExpressionMatrix;
+import org.morphogene.expression.Notes;
+import org.morphogene.table.CellText;
+import org.morphogene.table.Decimals;
+import org.morphogene.table.Row;
+import org.morphogene.table.Table;
+import org.morphogene.table.TableReader;
+
+/** Reads a table that does not declare which of its rows and columns are names, facts or values. */
+final class PlainTable {
+  private static final int ROWS_PROBED = 200;
+  private static final int HIGHEST_CLINICAL_SCORE = 3;
+
+  private PlainTable() {}
+
+  static RawTable read(TableReader table, SamplesIn samplesIn, Notes notes) {
+    Grid.Roles roles = roles(table);
+    Grid grid = Grid.read(table, roles, notes);
+    String corner = table.columns().get(roles.id());
+    if (samplesIn.resolve(table.source(), corner, grid.rowNames(), grid.columnNames())
+        == SamplesIn.COLUMNS) {
+      return withoutClinicalRows(samplesInColumns(table, roles, grid));
+    }
+    notes.note("The samples are in the rows of " + table.source() + ".");
+    requireIds(table.source(), grid.rowNames(), row -> "line " + grid.rowLines().get(row));
+    return withoutClinicalRows(raw(table.source(), "", grid.transposed()));
+  }
+
+  static RawTable samplesInColumns(TableReader table, Grid.Roles roles, Grid grid) {
+    requireIds(
+        table.source() + ", line " + table.headerLine(),
+        grid.columnNames(),
+        sample -> "column " + (roles.numbers()[sample] + 1));
+    return raw(table.source(), table.columns().get(roles.id()), grid);
+  }
+
+  private static RawTable raw(String source, String idColumn, Grid grid) {
+    ExpressionMatrix matrix =
+        new ExpressionMatrix(grid.rowNames(), grid.columnNames(), grid.values());
+    return new RawTable(source, idColumn, matrix, grid.rowFacts(), grid.columnFacts());
+  }
+
+  static void requireIds(String source, List<String> samples, IntFunction<String> place) {
+    Map<String, Integer> first = new HashMap<>();
+    for (int sample = 0; sample < samples.size(); sample++) {
+      String id = samples.get(sample);
+      if (id.isEmpty()) {
+        throw new InputException(
+            ("%s: %s has values but no sample id; add one, or move the names if they have slipped"
+                    + " by a cell.")
+                .formatted(source, place.apply(sample)));
+      }
+      Integer earlier = first.putIfAbsent(id, sample);
+      if (earlier != null) {
+        throw new InputException(
+            "%s: sample %s is in both %s and %s; give each sample its own id."
+                .formatted(source, CellText.quote(id), place.apply(earlier), place.apply(sample)));
+      }
+    }
+  }
+
+  private static Grid.Roles roles(TableReader table) {
+    List<String> names = table.columns();
+    List<Row> head = table.upcoming();
+    if (head.isEmpty()) {
+      throw new InputException(table.source() + " has column names but no rows.");
+    }
+    int textRows = (int) head.stream().takeWhile(row -> isTextRow(row, names.size())).count();
+    List<Row> rows = head.stream().skip(textRows).limit(ROWS_PROBED).toList();
+    int id = rows.isEmpty() ? 0 : idColumn(table, rows);
+    int[] numbers =
+        IntStream.range(0, names.size())
+            .filter(c -> c != id && !Names.isGeneFact(names.get(c)))
+            .filter(c -> holdsValues(names.get(c), c, id, rows))
+            .toArray();
+    if (rows.isEmpty()
+        || Arrays.stream(numbers).noneMatch(c -> count(rows, c, Row::isNumber) > 0)) {
+      throw new InputException(
+          "%s has no column of expression values; its columns are %s."
+              .formatted(table.source(), CellText.list(names)));
+    }
+    if (2 * Arrays.stream(numbers).filter(c -> names.get(c).matches("-?\\d+[.,]\\d+")).count()
+        > numbers.length) {
+      throw new InputException(
+          "%s, line %s holds values where names should be; add a header row."
+              .formatted(table.source(), table.headerLine()));
+    }
+    return new Grid.Roles(id, numbers, textRows);
+  }
+
+  /** A row such as "class, ALL, ALL, AML" below the header. */
+  private static boolean isTextRow(Row row, int width) {
+    return IntStream.range(1, width).noneMatch(row::isNumber)
+        && 2 * IntStream.range(0, width).filter(row::isText).count() > Math.max(width, 2);
+  }
+
+  private static int idColumn(TableReader table, List<Row> rows) {
+    List<String> names = table.columns();
+    IntPredicate varied =
+        c -> 2 * rows.stream().map(r -> r.text(c)).distinct().count() > rows.size();
+    IntPredicate text = c -> 2 * count(rows, c, Row::isText) > rows.size();
+    IntPredicate whole = c -> rows.stream().allMatch(row -> row.text(c).matches("\\d*"));
+    List<IntPredicate> rules =
+        List.of(
+            c -> c == 0 && text.test(c) && (varied.test(c) || Names.isIdHeading(names.get(c))),
+            c -> Names.isIdHeading(names.get(c)) && text.or(whole).and(varied).test(c),
+            text.and(varied),
+            c -> c == 0 && text.or(whole).test(c),
+            c -> Names.isIdHeading(names.get(c)));
+    return rules.stream()
+        .flatMapToInt(rule -> IntStream.range(0, names.size()).filter(rule).limit(1))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    table.source() + " has no column of names; put gene or sample ids first."));
+  }
+
+  /** A column of mostly numbers counts, so that a slip in it is refused and not passed over. */
+  private static boolean holdsValues(String name, int column, int id, List<Row> rows) {
+    long numbers = count(rows, column, Row::isNumber);
+    if (name.isEmpty() && (column < id || numbers == 0)) {
+      return false; // Row numbers, as R and pandas write them, or a spacer.
+    }
+    return numbers == rows.size() || 4 * numbers >= count(rows, column, Row::isText);
+  }
+
+  private static long count(List<Row> rows, int column, BiPredicate<Row, Integer> test) {
+    return rows.stream().filter(row -> test.test(row, column)).count();
+  }
+
+  /** Moves age, event and the like from among the genes to the samples' facts. */
+  private static RawTable withoutClinicalRows(RawTable raw) {
+    ExpressionMatrix matrix = raw.matrix();
+    List<Integer> clinical = new ArrayList<>();
+    IntStream.Builder genes = IntStream.builder();
+    for (int row = 0; row < matrix.geneCount(); row++) {
+      if (isClinical(matrix.genes().get(row), matrix.values()[row])) {
+        clinical.add(row);
+      } else {
+        genes.add(row);
+      }
+    }
+    if (clinical.isEmpty()) {
+      return raw;
+    }
+    int[] kept = genes.build().toArray();
+    if (kept.length == 0) {
+      throw new InputException(
+          "%s holds clinical data (%s) but no genes; give it as the clinical table."
+              .formatted(raw.source(), CellText.list(matrix.genes())));
+    }
+    List<List<String>> cells =
+        IntStream.range(0, matrix.sampleCount())
+            .mapToObj(
+                s ->
+                    clinical.stream()
+                        .map(row -> Decimals.shortest(matrix.values()[row][s]))
+                        .toList())
+            .toList();
+    Table facts =
+        Table.of(raw.source(), clinical.stream().map(matrix.genes()::get).toList(), cells);
+    return new RawTable(
+        raw.source(),
+        raw.idColumn(),
+        matrix.selectGenes(kept),
+        raw.geneColumns().selectRows(kept),
+        raw.sampleColumns().beside(facts, raw.source()));
+  }
+
+  private static boolean isClinical(String name, double[] values) {
+    if (name.equalsIgnoreCase("her2") || name.equalsIgnoreCase("pgr")) {
+      return Arrays.stream(values)
+          .allMatch(v -> Double.isNaN(v) || (v == Math.rint(v) && v <= HIGHEST_CLINICAL_SCORE));
+    }
+    return Names.isSampleFact(name);
+  }
+}
