@@ -66,6 +66,8 @@
 
     <!-- Coverage probes slow the numerical tests several times over. -->
     <jacoco.skip>true</jacoco.skip>
+    <!-- It needs a repository address. -->
+    <maven.buildNumber.skip>true</maven.buildNumber.skip>
     <test.jvm>-Xmx3g -XX:+UseSerialGC -Dfile.encoding=UTF-8</test.jvm>
 
     <archunit.version>1.4.1</archunit.version>
@@ -296,11 +298,18 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
+              <!-- A pass of its own, since SciJava's annotation processor always warns. -->
               <execution>
-                <id>default-compile</id>
+                <id>lint</id>
+                <phase>process-sources</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
                 <configuration>
+                  <outputDirectory>${project.build.directory}/lint</outputDirectory>
+                  <proc>none</proc>
                   <fork>true</fork>
-                  <compilerArgs combine.children="append">
+                  <compilerArgs>
                     <arg>-Xlint:all,-processing,-path,-classfile</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
@@ -327,11 +336,6 @@
                       <groupId>com.uber.nullaway</groupId>
                       <artifactId>nullaway</artifactId>
                       <version>0.12.10</version>
-                    </path>
-                    <path>
-                      <groupId>org.scijava</groupId>
-                      <artifactId>scijava-common</artifactId>
-                      <version>${scijava-common.version}</version>
                     </path>
                   </annotationProcessorPaths>
                 </configuration>
