@@ -11,8 +11,13 @@ import java.util.Optional;
 public interface Display {
   Display NONE = new Display() {};
 
-  /** Whether anything is shown, so that it is worth building. */
+  /** Whether this is Fiji, where overlays can be drawn even without a screen. */
   default boolean isPresent() {
+    return false;
+  }
+
+  /** Whether tables and pictures are shown: not without a screen, nor in batch mode. */
+  default boolean hasWindows() {
     return false;
   }
 
@@ -28,7 +33,11 @@ public interface Display {
   /** Shows a written CSV or TSV file in a table window of its own. */
   default void table(String title, Path file) throws IOException {}
 
-  default void image(ImagePlus image) {}
+  /**
+   * Shows an image in place of the last one with this role, unless the user has edited or renamed
+   * that. A macro's current image stays current.
+   */
+  default void window(String role, ImagePlus image) {}
 
   /** Offers a written HTML page. A macro never opens a browser. */
   default void report(Path page) {}

@@ -12,7 +12,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.command.Display;
 import org.morphogene.table.Row;
@@ -24,6 +26,20 @@ final class Windows implements Display {
 
   /** ImageJ's table windows become unusably slow beyond this. */
   private static final long MAX_TABLE_BYTES = 20 << 20;
+
+  private static final Map<String, Shown> SHOWN = new ConcurrentHashMap<>();
+
+  private record Shown(int id, String title) {
+    void closeUnlessUsed(@Nullable ImagePlus input) {
+      ImagePlus image = WindowManager.getImage(id);
+      if (image != null
+          && !image.equals(input)
+          && !image.changes
+          && image.getTitle().equals(title)) {
+        image.close();
+      }
+    }
+  }
 
   private final Caller caller;
   private @Nullable Path firstReport;
@@ -38,6 +54,11 @@ final class Windows implements Display {
   }
 
   @Override
+  public boolean hasWindows() {
+    return !GraphicsEnvironment.isHeadless() && !Interpreter.isBatchMode();
+  }
+
+  @Override
   public Optional<ImagePlus> activeImage() {
     return Optional.ofNullable(caller.image());
   }
@@ -49,7 +70,7 @@ final class Windows implements Display {
 
   @Override
   public void table(String title, Path file) throws IOException {
-    if (GraphicsEnvironment.isHeadless() || Interpreter.isBatchMode()) {
+    if (!hasWindows()) {
       return;
     }
     if (Files.size(file) > MAX_TABLE_BYTES) {
@@ -80,13 +101,21 @@ final class Windows implements Display {
   }
 
   @Override
-  public void image(ImagePlus image) {
+  public void window(String role, ImagePlus image) {
+    if (!hasWindows()) {
+      return;
+    }
+    Shown earlier = SHOWN.remove(role);
+    if (earlier != null) {
+      earlier.closeUnlessUsed(caller.image());
+    }
     image.setTitle(WindowManager.makeUniqueName(image.getTitle()));
+    image.changes = false;
     image.show();
-    if (image.getWindow() == null) {
-      // In batch mode the image became current for this pool thread, not for the macro.
-      WindowManager.setTempCurrentImage(null);
-      WindowManager.setTempCurrentImage(caller.thread(), image);
+    SHOWN.put(role, new Shown(image.getID(), image.getTitle()));
+    ImagePlus current = caller.image();
+    if (caller.macroOptions() != null && current != null && current.getWindow() != null) {
+      IJ.selectWindow(current.getID());
     }
   }
 

@@ -6,8 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import ij.ImagePlus;
+import ij.WindowManager;
 import ij.measure.ResultsTable;
 import ij.plugin.frame.Recorder;
+import ij.process.ByteProcessor;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.EventQueue;
@@ -97,6 +100,18 @@ class DialogScreenTest {
     ResultsTable shown = ResultsTable.getResultsTable("MorphoGene: Results");
     assertEquals("007", shown.getStringValue("id", 0));
     assertEquals(1.5, shown.getValue("area", 0));
+  }
+
+  @Test
+  void aPictureReplacesTheLastOneUnlessTheUserRenamedIt() {
+    Windows windows = new Windows(new Caller(Thread.currentThread(), null, null));
+    for (String title : List.of("first", "second", "third")) {
+      ImagePlus picture = new ImagePlus(title, new ByteProcessor(8, 8));
+      windows.window("map", picture);
+      picture.setTitle(title.replace("first", "mine"));
+    }
+    assertEquals(List.of("mine", "third"), List.of(WindowManager.getImageTitles()));
+    List.of("mine", "third").forEach(title -> WindowManager.getImage(title).close());
   }
 
   private Future<?> open(Definition command) throws Exception {

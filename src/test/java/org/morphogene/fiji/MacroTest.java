@@ -92,12 +92,12 @@ class MacroTest {
     Probe.task =
         (probe, run) -> {
           seen.add(run.display().activeImage().orElseThrow().getTitle());
-          run.display().image(new ImagePlus("map", new ByteProcessor(4, 4)));
+          run.display().window("map", new ImagePlus("map", new ByteProcessor(4, 4)));
         };
     String macro =
         "newImage('a', 'RGB', 8, 8, 1); newImage('b', 'RGB', 8, 8, 1); %1$s"
             + " selectImage('a'); %1$s return getTitle();";
-    assertEquals("map", MacroBridge.ok(macro.formatted(probe("")), ""));
+    assertEquals("a", MacroBridge.ok(macro.formatted(probe("")), ""));
     assertEquals(List.of("b", "a"), seen);
   }
 
