@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Set;
-import org.apache.commons.io.FilenameUtils;
 import org.morphogene.core.InputException;
 
 /** Which reader opens which file. */
@@ -21,12 +20,12 @@ public final class SlideFormats {
   private SlideFormats() {}
 
   /** Whether a file's name is that of an image, whether or not a present reader opens it. */
-  public static boolean isImage(Path file) {
-    return EXTENSIONS.contains(extension(file));
+  public static boolean isImage(String fileName) {
+    return fileName.contains(".") && EXTENSIONS.contains(extension(fileName));
   }
 
-  private static String extension(Path file) {
-    return FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT);
+  private static String extension(String fileName) {
+    return fileName.substring(fileName.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
   }
 
   static SlideSource open(Path file) throws IOException {

@@ -2,6 +2,7 @@ package org.morphogene.slide;
 
 import java.awt.Shape;
 import java.awt.geom.Area;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -109,7 +110,7 @@ public final class TissueMask {
     for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
       Area part = parts.get(cell);
       Rectangle2D bounds = grid.boundsUm(cell);
-      sum += part == null ? bounds.getWidth() * bounds.getHeight() : Polygons.area(part);
+      sum += part == null ? bounds.getWidth() * bounds.getHeight() : Moments.of(part).area();
     }
     return sum;
   }
@@ -123,6 +124,25 @@ public final class TissueMask {
       Rectangle2D.union(all.isEmpty() ? bounds : all, bounds, all);
     }
     return all;
+  }
+
+  /** The tissue as closed pieces that do not overlap: runs of whole cells, and parts of cells. */
+  public Path2D piecesUm() {
+    Path2D pieces = new Path2D.Double();
+    int end;
+    for (int first = cells.nextSetBit(0); first >= 0; first = cells.nextSetBit(end)) {
+      end = first + 1;
+      Area part = parts.get(first);
+      while (part == null
+          && end % grid.columns() > 0
+          && cells.get(end)
+          && !parts.containsKey(end)) {
+        end++;
+      }
+      Tile run = new Tile(first % grid.columns(), first / grid.columns(), end - first, 1);
+      pieces.append(part == null ? grid.boundsUm(run) : part, false);
+    }
+    return pieces;
   }
 
   /** The grid's spacing. Its first cell starts at (0, 0). */

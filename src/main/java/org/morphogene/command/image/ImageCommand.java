@@ -1,7 +1,6 @@
 package org.morphogene.command.image;
 
 import ij.ImagePlus;
-import ij.WindowManager;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,7 +47,7 @@ public abstract class ImageCommand extends MorphoCommand {
       min = "32",
       max = "8192",
       style = ADVANCED)
-  int tile = 512;
+  int tile = 1024;
 
   /**
    * Runs the task on every image and writes status.csv. An image that fails does so alone.
@@ -74,10 +73,8 @@ public abstract class ImageCommand extends MorphoCommand {
               () ->
                   new UsageException("Give an image file or a folder, or open an image in Fiji."));
     }
-    ImagePlus titled = WindowManager.getImage(image);
-    if (titled == null) {
-      throw new UsageException("No open image has the title \"" + image + "\".");
-    }
-    return titled;
+    return run.display()
+        .imageTitled(image)
+        .orElseThrow(() -> new UsageException("No open image has the title \"" + image + "\"."));
   }
 }

@@ -44,7 +44,7 @@ record ImageFile(Path path, String name) {
   private static List<Path> imagesIn(Path folder) throws IOException {
     try (Stream<Path> entries = Files.list(folder)) {
       return entries
-          .filter(file -> SlideFormats.isImage(file) && !Files.isDirectory(file))
+          .filter(file -> SlideFormats.isImage(fileName(file)) && !Files.isDirectory(file))
           .filter(file -> !fileName(file).startsWith("."))
           .sorted()
           .toList();

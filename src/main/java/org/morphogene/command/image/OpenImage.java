@@ -2,7 +2,6 @@ package org.morphogene.command.image;
 
 import ij.ImagePlus;
 import ij.gui.Roi;
-import ij.gui.ShapeRoi;
 import ij.measure.Calibration;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -18,6 +17,7 @@ import org.morphogene.core.InputException;
 import org.morphogene.slide.PixelSize;
 import org.morphogene.slide.RgbImage;
 import org.morphogene.slide.RgbPlanes;
+import org.morphogene.slide.Rois;
 import org.morphogene.slide.Slide;
 
 /** An image that is open in Fiji, as a slide. Of a stack, the slice on show is used. */
@@ -44,10 +44,8 @@ final class OpenImage {
     if (roi == null || !roi.isArea()) {
       return Optional.empty();
     }
-    ShapeRoi shape = roi instanceof ShapeRoi composite ? composite : new ShapeRoi(roi);
     AffineTransform toUm = AffineTransform.getScaleInstance(pixel.x(), pixel.y());
-    toUm.translate(shape.getXBase(), shape.getYBase());
-    return Optional.of(toUm.createTransformedShape(shape.getShape()));
+    return Optional.of(toUm.createTransformedShape(Rois.outline(roi)));
   }
 
   private static BufferedImage pixels(ImagePlus image) {

@@ -1,0 +1,90 @@
+package org.morphogene.histology.nuclei.dots;
+
+import ij.gui.PointRoi;
+import ij.gui.Roi;
+import ij.io.RoiDecoder;
+import ij.process.FloatPolygon;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import org.morphogene.core.InputException;
+import org.morphogene.histology.nuclei.NucleusClass;
+import org.morphogene.slide.PixelSize;
+import org.morphogene.slide.Rois;
+
+/** Dots from an ImageJ selection (.roi) or a set of them from the ROI Manager (.zip). */
+final class RoiDots {
+  /** Room for five million points in one selection. */
+  private static final int LARGEST_ROI_BYTES = 80 << 20;
+
+  private RoiDots() {}
+
+  static DotSet read(Path file, boolean zipped, PixelSize pixel, DotClasses names)
+      throws IOException {
+    Marks marks = new Marks(pixel);
+    for (Roi roi : zipped ? unzip(file) : List.of(decode(Files.newInputStream(file), "", file))) {
+      NucleusClass named = namedClass(roi, file, names);
+      if (roi instanceof PointRoi points) {
+        FloatPolygon at = points.getFloatPolygon();
+        boolean counted = IntStream.range(0, at.npoints).anyMatch(i -> points.getCounter(i) > 0);
+        boolean several =
+            IntStream.range(0, at.npoints).map(points::getCounter).distinct().count() > 1;
+        for (int i = 0; i < at.npoints; i++) {
+          String counter = String.valueOf(points.getCounter(i));
+          boolean byCounter = several || (named == null && (counted || names.knows(counter)));
+          // Unlike areas, ImageJ's points count from the centre of the first pixel.
+          marks.addPoint(
+              at.xpoints[i] + 0.5,
+              at.ypoints[i] + 0.5,
+              byCounter ? names.type(counter, file.toString()) : named);
+        }
+      } else if (roi.isArea()) {
+        marks.addOutline(Rois.outline(roi), () -> named);
+      }
+    }
+    return marks.toDotSet();
+  }
+
+  /** Most selections keep the number that ImageJ gave them, or take their image's name. */
+  private static @Nullable NucleusClass namedClass(Roi roi, Path file, DotClasses names) {
+    String name = Objects.requireNonNullElse(roi.getName(), "");
+    boolean imageName =
+        name.equals(FilenameUtils.getBaseName(file.toString())) && !name.matches("\\p{L}+");
+    return names.knows(name) && !imageName ? names.type(name, file.toString()) : null;
+  }
+
+  private static List<Roi> unzip(Path file) throws IOException {
+    List<Roi> rois = new ArrayList<>();
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      for (ZipEntry entry : Collections.list(zip.entries())) {
+        String name = FilenameUtils.getName(entry.getName());
+        if (name.endsWith(".roi") && !name.startsWith(".")) {
+          rois.add(decode(zip.getInputStream(entry), name, file));
+        }
+      }
+    }
+    if (rois.isEmpty()) {
+      throw new InputException(file + " holds no ImageJ selections; save it from the ROI Manager.");
+    }
+    return rois;
+  }
+
+  private static Roi decode(InputStream in, String name, Path file) throws IOException {
+    try (in) {
+      return Objects.requireNonNull(
+          new RoiDecoder(in.readNBytes(LARGEST_ROI_BYTES), name).getRoi());
+    } catch (RuntimeException e) {
+      throw new InputException(file + " is damaged or is not an ImageJ selection.", e);
+    }
+  }
+}

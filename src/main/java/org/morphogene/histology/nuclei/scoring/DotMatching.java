@@ -1,0 +1,87 @@
+package org.morphogene.histology.nuclei.scoring;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jgrapht.Graph;
+import org.jgrapht.alg.connectivity.ConnectivityInspector;
+import org.jgrapht.alg.matching.MaximumWeightBipartiteMatching;
+import org.jgrapht.graph.DefaultWeightedEdge;
+import org.jgrapht.graph.SimpleWeightedGraph;
+import org.morphogene.histology.nuclei.Dot;
+import org.morphogene.slide.PixelSize;
+import org.morphogene.stats.spatial.PointIndex;
+
+/** Pairs dots with detections one to one: as many pairs as possible, then the closest. */
+public final class DotMatching {
+  public static final int UNMATCHED = -1;
+
+  private DotMatching() {}
+
+  /** For each dot, the index of its detection, at most {@code radiusUm} away. */
+  static int[] match(List<Dot> dots, List<Dot> detections, PixelSize pixel, double radiusUm) {
+    return match(
+        xUm(dots, pixel),
+        yUm(dots, pixel),
+        xUm(detections, pixel),
+        yUm(detections, pixel),
+        radiusUm);
+  }
+
+  private static double[] xUm(List<Dot> dots, PixelSize pixel) {
+    return dots.stream().mapToDouble(dot -> dot.x() * pixel.x()).toArray();
+  }
+
+  private static double[] yUm(List<Dot> dots, PixelSize pixel) {
+    return dots.stream().mapToDouble(dot -> dot.y() * pixel.y()).toArray();
+  }
+
+  /** For each point, the index of its partner among the others, or {@link #UNMATCHED}. */
+  public static int[] match(
+      double[] x, double[] y, double[] otherX, double[] otherY, double radius) {
+    PointIndex index = new PointIndex(otherX, otherY);
+    int count = x.length;
+    Graph<Integer, DefaultWeightedEdge> near = new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
+    for (int i = 0; i < count; i++) {
+      int dot = i;
+      index.within(
+          x[i],
+          y[i],
+          radius,
+          (detection, squaredDistance) -> {
+            near.addVertex(dot);
+            near.addVertex(count + detection);
+            // One more pair outweighs any saving in distance.
+            double weight = count + 1 - Math.sqrt(squaredDistance) / radius;
+            near.setEdgeWeight(near.addEdge(dot, count + detection), weight);
+          });
+    }
+    int[] partners = new int[count];
+    Arrays.fill(partners, UNMATCHED);
+    for (Set<Integer> cluster : new ConnectivityInspector<>(near).connectedSets()) {
+      for (DefaultWeightedEdge pair : bestPairs(near, new TreeSet<>(cluster), count)) {
+        partners[near.getEdgeSource(pair)] = near.getEdgeTarget(pair) - count;
+      }
+    }
+    return partners;
+  }
+
+  private static Set<DefaultWeightedEdge> bestPairs(
+      Graph<Integer, DefaultWeightedEdge> near, SortedSet<Integer> cluster, int firstDetection) {
+    if (cluster.size() == 2) {
+      return near.edgesOf(cluster.first());
+    }
+    Graph<Integer, DefaultWeightedEdge> part = new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
+    cluster.forEach(part::addVertex);
+    for (int dot : cluster.headSet(firstDetection)) {
+      // An edge carries its own ends and weight.
+      near.edgesOf(dot).forEach(edge -> part.addEdge(dot, near.getEdgeTarget(edge), edge));
+    }
+    return new MaximumWeightBipartiteMatching<>(
+            part, cluster.headSet(firstDetection), cluster.tailSet(firstDetection))
+        .getMatching()
+        .getEdges();
+  }
+}
