@@ -55,14 +55,18 @@ final class IntervalPlot {
   }
 
   static Figure ofRatios(String axisLabel, List<Line> lines) {
-    DoubleSummaryStatistics range = DoubleStream.concat(ends(lines), DoubleStream.of(0.5, 2)).summaryStatistics();
+    DoubleSummaryStatistics range =
+        DoubleStream.concat(ends(lines), DoubleStream.of(0.5, 2)).summaryStatistics();
     LogAxis axis = new LogAxis(axisLabel);
     Charts.style(axis);
     axis.setBase(2);
-    axis.setRange(Math.max(range.getMin(), 1 / WIDEST_RATIO) / 1.15, Math.min(range.getMax(), WIDEST_RATIO) * 1.15);
+    axis.setRange(
+        Math.max(range.getMin(), 1 / WIDEST_RATIO) / 1.15,
+        Math.min(range.getMax(), WIDEST_RATIO) * 1.15);
     axis.setTickUnit(new NumberTickUnit(axis.getUpperBound() / axis.getLowerBound() > 200 ? 2 : 1));
     axis.setMinorTickCount(0);
-    axis.setNumberFormatOverride(new DecimalFormat("0.###", DecimalFormatSymbols.getInstance(Locale.ROOT)));
+    axis.setNumberFormatOverride(
+        new DecimalFormat("0.###", DecimalFormatSymbols.getInstance(Locale.ROOT)));
     return figure(axis, lines);
   }
 
@@ -75,7 +79,8 @@ final class IntervalPlot {
 
   private static Figure figure(ValueAxis axis, List<Line> lines) {
     int height = AXIS_HEIGHT + LINE_HEIGHT * lines.size();
-    return new Figure(WIDTH, height, g -> paintLines(g, axis, lines, paintAxis(g, axis, lines, height)));
+    return new Figure(
+        WIDTH, height, g -> paintLines(g, axis, lines, paintAxis(g, axis, lines, height)));
   }
 
   private static Rectangle2D paintAxis(Graphics2D g, ValueAxis axis, List<Line> lines, int height) {
@@ -99,7 +104,8 @@ final class IntervalPlot {
   }
 
   private static void paintLines(Graphics2D g, ValueAxis axis, List<Line> lines, Rectangle2D area) {
-    DoubleUnaryOperator x = value -> axis.valueToJava2D(axis.getRange().constrain(value), area, RectangleEdge.BOTTOM);
+    DoubleUnaryOperator x =
+        value -> axis.valueToJava2D(axis.getRange().constrain(value), area, RectangleEdge.BOTTOM);
     g.setStroke(Charts.LINE);
     for (int i = 0; i < lines.size(); i++) {
       Line line = lines.get(i);
@@ -113,7 +119,9 @@ final class IntervalPlot {
       g.setColor(Palette.BLUE);
       Interval interval = line.interval;
       if (!Double.isNaN(interval.low())) {
-        g.draw(new Line2D.Double(x.applyAsDouble(interval.low()), y, x.applyAsDouble(interval.high()), y));
+        g.draw(
+            new Line2D.Double(
+                x.applyAsDouble(interval.low()), y, x.applyAsDouble(interval.high()), y));
       }
       if (axis.getRange().contains(interval.estimate())) {
         g.fill(new Rectangle2D.Double(x.applyAsDouble(interval.estimate()) - 4, y - 4, 8, 8));

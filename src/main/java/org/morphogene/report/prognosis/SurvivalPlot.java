@@ -52,11 +52,13 @@ public final class SurvivalPlot {
 
   public static Figure of(SurvivalStudy study) {
     SurvivalPlot plot = new SurvivalPlot(study);
-    return new Figure(WIDTH, CHART_HEIGHT + LINE_HEIGHT * (plot.curves.size() + 1) + 10, plot::paint);
+    return new Figure(
+        WIDTH, CHART_HEIGHT + LINE_HEIGHT * (plot.curves.size() + 1) + 10, plot::paint);
   }
 
   private void paint(Graphics2D g) {
-    List<String> names = summary.groups().stream().map(group -> Wording.label(group.name())).toList();
+    List<String> names =
+        summary.groups().stream().map(group -> Wording.label(group.name())).toList();
     int nameWidth = names.stream().mapToInt(g.getFontMetrics()::stringWidth).max().orElseThrow();
     NumberAxis time = timeAxis();
     XYPlot plot = plot(time);
@@ -71,7 +73,10 @@ public final class SurvivalPlot {
     g.setFont(Charts.LABEL_FONT);
     if (summary.logrankDf() > 0) {
       String test = summary.strata().isEmpty() ? "Log-rank " : "Stratified log-rank ";
-      g.drawString(test + Wording.pEquals(summary.logrankP()), (float) area.getX() + 12, (float) area.getMaxY() - 12);
+      g.drawString(
+          test + Wording.pEquals(summary.logrankP()),
+          (float) area.getX() + 12,
+          (float) area.getMaxY() - 12);
     }
     g.setFont(Charts.BOLD_FONT);
     g.drawString("Number at risk", 8, CHART_HEIGHT + 10);
@@ -95,12 +100,16 @@ public final class SurvivalPlot {
   private NumberAxis timeAxis() {
     Unit unit = summary.timeUnit();
     NumberAxis axis =
-        Charts.axis(unit == Unit.UNKNOWN ? summary.timeColumn() : "Time (" + unit.name().toLowerCase(Locale.ROOT) + ")");
+        Charts.axis(
+            unit == Unit.UNKNOWN
+                ? summary.timeColumn()
+                : "Time (" + unit.name().toLowerCase(Locale.ROOT) + ")");
     axis.setRange(0, lastTime * 1.01);
     double spacing = lastTime / MOST_TICKS;
     axis.setTickUnit(
         unit == Unit.MONTHS && spacing > 5
-            ? new NumberTickUnit(12 * Math.ceil(spacing / 12), NumberFormat.getIntegerInstance(Locale.ROOT))
+            ? new NumberTickUnit(
+                12 * Math.ceil(spacing / 12), NumberFormat.getIntegerInstance(Locale.ROOT))
             : (NumberTickUnit) axis.getStandardTickUnits().getCeilingTickUnit(spacing));
     return axis;
   }

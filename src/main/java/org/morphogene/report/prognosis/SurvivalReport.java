@@ -32,7 +32,9 @@ public record SurvivalReport(SurvivalStudy study) {
             List.of(
                 new KeyFigure("Patients", Integer.toString(summary.patients())),
                 new KeyFigure("Events", Integer.toString(summary.events())),
-                new KeyFigure("Log-rank \u03c7\u00b2, " + summary.logrankDf() + " df", Wording.number(summary.logrankChi2())),
+                new KeyFigure(
+                    "Log-rank \u03c7\u00b2, " + summary.logrankDf() + " df",
+                    Wording.number(summary.logrankChi2())),
                 new KeyFigure("Log-rank p", Wording.p(summary.logrankP()))));
     study.caveats().forEach(page::note);
     page.figure(
@@ -44,10 +46,18 @@ public record SurvivalReport(SurvivalStudy study) {
                 CellText.quote(summary.eventColumn()),
                 summary.strata().isEmpty()
                     ? ""
-                    : " Tests and models are stratified by " + String.join(", ", summary.strata()) + "."));
+                    : " Tests and models are stratified by "
+                        + String.join(", ", summary.strata())
+                        + "."));
     String at = summary.timeUnit().describe(summary.atTime());
     page.table(
-        List.of(summary.groupColumn(), "Patients", "Events", "Expected", "Median time (95% CI)", "Event-free at " + at + " (95% CI)"),
+        List.of(
+            summary.groupColumn(),
+            "Patients",
+            "Events",
+            "Expected",
+            "Median time (95% CI)",
+            "Event-free at " + at + " (95% CI)"),
         summary.groups().stream()
             .map(
                 group ->
@@ -78,9 +88,17 @@ public record SurvivalReport(SurvivalStudy study) {
             "Low risk means %s%s. The negative predictive value (NPV) is the event-free share of those patients; it adds something only where it beats the event-free share of everyone."
                 .formatted(
                     String.join(" or ", prediction.lowRisk()),
-                    prediction.chosenByOutcome() ? ", because that group did better in these data" : ""))
+                    prediction.chosenByOutcome()
+                        ? ", because that group did better in these data"
+                        : ""))
         .table(
-            List.of("Events", "NPV (95% CI)", "Event-free share", "PPV (95% CI)", "Sensitivity", "Specificity"),
+            List.of(
+                "Events",
+                "NPV (95% CI)",
+                "Event-free share",
+                "PPV (95% CI)",
+                "Sensitivity",
+                "Specificity"),
             List.of(row("At any time", prediction.plain()), row("By " + at, prediction.atTime())));
   }
 
@@ -96,9 +114,17 @@ public record SurvivalReport(SurvivalStudy study) {
 
   private void addModels(HtmlPage page, List<CoxModel> models) {
     page.subsection("Cox regression")
-        .figure(forest(), "Hazard ratios with 95% intervals and Wald tests. Each heading is a model of its own.")
+        .figure(
+            forest(),
+            "Hazard ratios with 95% intervals and Wald tests. Each heading is a model of its own.")
         .table(
-            List.of("Model", "Patients", "Events", "Likelihood ratio p", "Concordance (95% CI)", "Proportional hazards p"),
+            List.of(
+                "Model",
+                "Patients",
+                "Events",
+                "Likelihood ratio p",
+                "Concordance (95% CI)",
+                "Proportional hazards p"),
             models.stream()
                 .map(
                     model ->
@@ -128,7 +154,8 @@ public record SurvivalReport(SurvivalStudy study) {
   public static void addCrosstab(HtmlPage page, Crosstab crosstab) {
     page.paragraph(describe(crosstab))
         .table(
-            Stream.concat(Stream.of(crosstab.rowVariable()), crosstab.columnLevels().stream()).toList(),
+            Stream.concat(Stream.of(crosstab.rowVariable()), crosstab.columnLevels().stream())
+                .toList(),
             IntStream.range(0, crosstab.rowLevels().size())
                 .mapToObj(
                     r ->
@@ -174,7 +201,19 @@ public record SurvivalReport(SurvivalStudy study) {
       forest().save(folder, "hazard_ratios");
       TableWriter.write(
           folder.resolve("hazard_ratios.csv"),
-          List.of("model", "variable", "level", "baseline", "hazard_ratio", "low", "high", "p", "coefficient", "standard_error", "proportional_hazards_p", "note"),
+          List.of(
+              "model",
+              "variable",
+              "level",
+              "baseline",
+              "hazard_ratio",
+              "low",
+              "high",
+              "p",
+              "coefficient",
+              "standard_error",
+              "proportional_hazards_p",
+              "note"),
           this::writeTerms);
     }
   }

@@ -12,7 +12,13 @@ public final class Wording {
   private Wording() {}
 
   public static String p(double p) {
-    return Double.isNaN(p) ? NONE : p < 1e-4 ? "< 0.0001" : p < 1e-3 ? Decimals.fixed(p, 4) : p < 0.1 ? Decimals.fixed(p, 3) : Decimals.fixed(p, 2);
+    return Double.isNaN(p)
+        ? NONE
+        : p < 1e-4
+            ? "< 0.0001"
+            : p < 1e-3
+                ? Decimals.fixed(p, 4)
+                : p < 0.1 ? Decimals.fixed(p, 3) : Decimals.fixed(p, 2);
   }
 
   /** Such as "p = 0.03" or "p &lt; 0.0001". */
@@ -26,13 +32,17 @@ public final class Wording {
       return NONE;
     }
     double size = Math.abs(value);
-    return size == 0 || (size >= 0.01 && size < 100) ? Decimals.fixed(value, 2) : Decimals.significant(value, size < 1 ? 1 : 4);
+    return size == 0 || (size >= 0.01 && size < 100)
+        ? Decimals.fixed(value, 2)
+        : Decimals.significant(value, size < 1 ? 1 : 4);
   }
 
   public static String interval(Interval interval) {
     return Double.isNaN(interval.low()) && Double.isNaN(interval.high())
         ? number(interval.estimate())
-        : "%s (%s to %s)".formatted(number(interval.estimate()), number(interval.low()), number(interval.high()));
+        : "%s (%s to %s)"
+            .formatted(
+                number(interval.estimate()), number(interval.low()), number(interval.high()));
   }
 
   /** Short enough for a plot. */

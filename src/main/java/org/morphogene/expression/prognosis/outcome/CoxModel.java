@@ -42,11 +42,14 @@ public record CoxModel(
       String note) {
 
     public String label() {
-      return level.isEmpty() ? variable + ", per unit" : variable + ": " + level + " vs " + baseline;
+      return level.isEmpty()
+          ? variable + ", per unit"
+          : variable + ": " + level + " vs " + baseline;
     }
   }
 
-  private record Column(int variable, String level, String baseline, double[] values, String note) {}
+  private record Column(
+      int variable, String level, String baseline, double[] values, String note) {}
 
   /** A variable's baseline is its first category that has events. */
   static CoxModel fit(String name, FollowUp everyone, List<Variable> allVariables) {
@@ -97,8 +100,11 @@ public record CoxModel(
       return List.of(new Column(index, "", "", variable.values(), ""));
     }
     int[] events = new int[levels.size()];
-    IntStream.range(0, followUp.size()).filter(followUp::event).forEach(row -> events[variable.code(row)]++);
-    int baseline = IntStream.range(0, events.length).filter(k -> events[k] > 0).findFirst().orElse(0);
+    IntStream.range(0, followUp.size())
+        .filter(followUp::event)
+        .forEach(row -> events[variable.code(row)]++);
+    int baseline =
+        IntStream.range(0, events.length).filter(k -> events[k] > 0).findFirst().orElse(0);
     return IntStream.range(0, levels.size())
         .filter(k -> k != baseline)
         .mapToObj(

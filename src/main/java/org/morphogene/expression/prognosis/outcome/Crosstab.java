@@ -16,7 +16,8 @@ public record Crosstab(
 
   public static Crosstab of(Variable allRows, Variable allColumns) {
     int size = allRows.values().length;
-    int[] known = IntStream.range(0, size).filter(i -> allRows.isKnown(i) && allColumns.isKnown(i)).toArray();
+    int[] known =
+        IntStream.range(0, size).filter(i -> allRows.isKnown(i) && allColumns.isKnown(i)).toArray();
     Variable rows = allRows.select(known);
     Variable columns = allColumns.select(known);
     int[][] counts = new int[rows.levels().size()][columns.levels().size()];
@@ -24,6 +25,12 @@ public record Crosstab(
       counts[rows.code(i)][columns.code(i)]++;
     }
     return new Crosstab(
-        rows.name(), rows.levels(), columns.name(), columns.levels(), counts, size - known.length, FisherTest.of(counts));
+        rows.name(),
+        rows.levels(),
+        columns.name(),
+        columns.levels(),
+        counts,
+        size - known.length,
+        FisherTest.of(counts));
   }
 }

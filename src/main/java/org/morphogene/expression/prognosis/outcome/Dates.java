@@ -27,7 +27,14 @@ final class Dates {
   private Dates() {}
 
   private static List<DateTimeFormatter> formats(String numeric) {
-    return Stream.of("uuuu M d", numeric, "d MMM uuuu", "d MMMM uuuu", "dMMMuuuu", "MMM d uuuu", "MMMM d uuuu")
+    return Stream.of(
+            "uuuu M d",
+            numeric,
+            "d MMM uuuu",
+            "d MMMM uuuu",
+            "dMMMuuuu",
+            "MMM d uuuu",
+            "MMMM d uuuu")
         .map(
             pattern ->
                 new DateTimeFormatterBuilder()
@@ -45,7 +52,8 @@ final class Dates {
     int dayFirstFails = firstUnreadable(dayFirst);
     int monthFirstFails = firstUnreadable(monthFirst);
     boolean bothFit = dayFirstFails == dayFirst.length && monthFirstFails == dayFirst.length;
-    int cell = bothFit ? Arrays.mismatch(dayFirst, monthFirst) : Math.max(dayFirstFails, monthFirstFails);
+    int cell =
+        bothFit ? Arrays.mismatch(dayFirst, monthFirst) : Math.max(dayFirstFails, monthFirstFails);
     if (cell >= 0 && cell < dayFirst.length) {
       int column = cell % 2 == 0 ? start : end;
       // Dates with dots are day first wherever they are used.
@@ -78,7 +86,8 @@ final class Dates {
     String words = SEPARATORS.matcher(CLOCK.matcher(text).replaceFirst("")).replaceAll(" ");
     for (DateTimeFormatter format : formats) {
       ParsePosition position = new ParsePosition(0);
-      if (format.parseUnresolved(words, position) != null && position.getIndex() == words.length()) {
+      if (format.parseUnresolved(words, position) != null
+          && position.getIndex() == words.length()) {
         try {
           return (double) LocalDate.parse(words, format).toEpochDay();
         } catch (DateTimeParseException e) {

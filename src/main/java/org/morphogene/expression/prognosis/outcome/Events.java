@@ -34,7 +34,8 @@ public final class Events {
   private static final Pattern INVERTED_NAME =
       Pattern.compile(".*(cens|cnsr|alive|living|survived).*|.*free");
 
-  private static final String FIX = "; name the values that mean an event with --event-values";
+  private static final String FIX =
+      "; write 1 for an event and 0 for none, or give the survival command --event-values";
 
   private Events() {}
 
@@ -78,7 +79,8 @@ public final class Events {
     String plain = label.toLowerCase(Locale.ROOT);
     if (YES.contains(plain) || NO.contains(plain)) {
       if (inverted) {
-        throw table.refusal(row, column, "could mean an event or none, given the column's name" + FIX);
+        throw table.refusal(
+            row, column, "could mean an event or none, given the column's name" + FIX);
       }
       return YES.contains(plain) ? 1 : 0;
     }

@@ -17,7 +17,8 @@ import org.morphogene.table.Decimals;
  * @param baseline the group that hazard ratios refer to; empty for the first
  * @param lowRisk the groups predicted to stay free of the event; none to go by their names
  */
-public record Grouping(Variable variable, List<Double> cuts, String baseline, List<String> lowRisk) {
+public record Grouping(
+    Variable variable, List<Double> cuts, String baseline, List<String> lowRisk) {
   private static final Set<String> LOW_RISK_NAMES = Set.of("goodup", "good", "lowrisk");
 
   /** One label for each row; empty text leaves a row out. */
@@ -40,8 +41,11 @@ public record Grouping(Variable variable, List<Double> cuts, String baseline, Li
     }
     double[] lowest = limits;
     double[] codes =
-        Arrays.stream(scores).map(s -> (double) Arrays.stream(lowest).filter(cut -> s >= cut).count()).toArray();
-    return new Variable(picked.name(), names, codes).select(IntStream.range(0, rows.length).toArray());
+        Arrays.stream(scores)
+            .map(s -> (double) Arrays.stream(lowest).filter(cut -> s >= cut).count())
+            .toArray();
+    return new Variable(picked.name(), names, codes)
+        .select(IntStream.range(0, rows.length).toArray());
   }
 
   private static List<String> names(double[] limits) {
@@ -76,13 +80,17 @@ public record Grouping(Variable variable, List<Double> cuts, String baseline, Li
   List<String> lowRiskAmong(Variable groups) {
     if (!lowRisk.isEmpty()) {
       return lowRisk.stream()
-          .map(typed -> groups.levels().get(Variable.indexOf(typed, groups.levels(), groups.name())))
+          .map(
+              typed -> groups.levels().get(Variable.indexOf(typed, groups.levels(), groups.name())))
           .distinct()
           .toList();
     }
     boolean isRisk = CellText.key(groups.name()).contains("risk");
     return groups.levels().stream()
-        .filter(level -> LOW_RISK_NAMES.contains(CellText.key(level)) || (isRisk && level.equalsIgnoreCase("low")))
+        .filter(
+            level ->
+                LOW_RISK_NAMES.contains(CellText.key(level))
+                    || (isRisk && level.equalsIgnoreCase("low")))
         .toList();
   }
 }

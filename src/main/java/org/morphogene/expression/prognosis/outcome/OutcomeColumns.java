@@ -28,12 +28,14 @@ public record OutcomeColumns(
       OptionalInt time =
           table.find(
               Stream.of("time", "", "follow-up", "follow-up time")
-                  .flatMap(stem -> Stream.of("", "years", "months", "days").map(unit -> stem + unit))
+                  .flatMap(
+                      stem -> Stream.of("", "years", "months", "days").map(unit -> stem + unit))
                   .filter(ending -> !ending.isEmpty())
                   .map(ending -> endpoint + ending)
                   .toArray(String[]::new));
       OptionalInt event =
-          table.find(endpoint + "event", endpoint + "status", endpoint.isEmpty() ? "event" : endpoint);
+          table.find(
+              endpoint + "event", endpoint + "status", endpoint.isEmpty() ? "event" : endpoint);
       if (time.isPresent() && event.isPresent()) {
         return Optional.of(
             new OutcomeColumns(

@@ -45,7 +45,10 @@ public record Outcomes(
 
     private static Unit of(String column) {
       String key = CellText.key(column);
-      return Arrays.stream(values()).filter(unit -> key.contains(unit.word)).findFirst().orElseThrow();
+      return Arrays.stream(values())
+          .filter(unit -> key.contains(unit.word))
+          .findFirst()
+          .orElseThrow();
     }
 
     /** Such as "5 years", or "time 5". */
@@ -88,7 +91,8 @@ public record Outcomes(
     if (!table.isNumeric(column)) {
       for (int row = 0; row < table.rowCount(); row++) {
         if (DATE.matcher(table.text(row, column)).matches()) {
-          throw table.refusal(row, column, "is a date; name the column of start dates with --start");
+          throw table.refusal(
+              row, column, "is a date; name the column of start dates with --start");
         }
       }
     }

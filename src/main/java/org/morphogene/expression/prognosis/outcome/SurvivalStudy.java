@@ -100,7 +100,13 @@ public final class SurvivalStudy {
       KaplanMeier curve = KaplanMeier.of(own);
       curves.add(curve);
       described.add(
-          new Group(name, own.size(), own.eventCount(), logRank.expected().get(code), curve.median(), curve.at(at)));
+          new Group(
+              name,
+              own.size(),
+              own.eventCount(),
+              logRank.expected().get(code),
+              curve.median(),
+              curve.at(at)));
     }
     Prediction prediction = prediction(described, at);
     return new SurvivalSummary(
@@ -127,13 +133,18 @@ public final class SurvivalStudy {
     boolean byOutcome = named.isEmpty() && described.size() == 2;
     Group first = described.get(0);
     List<String> lowRisk =
-        byOutcome ? List.of(groups.levels().get(first.events() <= first.expectedEvents() ? 0 : 1)) : named;
+        byOutcome
+            ? List.of(groups.levels().get(first.events() <= first.expectedEvents() ? 0 : 1))
+            : named;
     if (lowRisk.isEmpty() || lowRisk.size() == described.size()) {
       return null;
     }
     IntPredicate highRisk = outside(lowRisk);
     return new Prediction(
-        lowRisk, byOutcome, Accuracy.plain(followUp, highRisk), Accuracy.at(at, followUp, highRisk));
+        lowRisk,
+        byOutcome,
+        Accuracy.plain(followUp, highRisk),
+        Accuracy.at(at, followUp, highRisk));
   }
 
   private IntPredicate outside(List<String> names) {
@@ -155,7 +166,9 @@ public final class SurvivalStudy {
           new Variable(
               groups.name(),
               List.of("the rest", String.join(" + ", prediction.lowRisk())),
-              IntStream.range(0, rows.length).mapToDouble(row -> highRisk.test(row) ? 0 : 1).toArray()));
+              IntStream.range(0, rows.length)
+                  .mapToDouble(row -> highRisk.test(row) ? 0 : 1)
+                  .toArray()));
     }
     List<CoxModel> models = new ArrayList<>();
     exposures.forEach(
@@ -199,7 +212,9 @@ public final class SurvivalStudy {
     List<String> caveats = new ArrayList<>();
     if (!leftOut.isEmpty()) {
       int all = outcomes.times().length;
-      caveats.add("Survival analysis leaves out %s of %s rows: %s.".formatted(all - rows.length, all, describe(leftOut)));
+      caveats.add(
+          "Survival analysis leaves out %s of %s rows: %s."
+              .formatted(all - rows.length, all, describe(leftOut)));
     }
     for (Group group : summary.groups()) {
       if (group.events() == 0) {
@@ -211,10 +226,14 @@ public final class SurvivalStudy {
     for (CoxModel model : summary.cox()) {
       String name = "The Cox model " + CellText.quote(model.name());
       if (model.patients() < rows.length) {
-        caveats.add("%s leaves out %s more who lack a covariate.".formatted(name, rows.length - model.patients()));
+        caveats.add(
+            "%s leaves out %s more who lack a covariate."
+                .formatted(name, rows.length - model.patients()));
       }
       if (model.events() < EVENTS_PER_TERM * model.terms().size()) {
-        caveats.add("%s has under %s events for each term, so its estimates are unsteady.".formatted(name, EVENTS_PER_TERM));
+        caveats.add(
+            "%s has under %s events for each term, so its estimates are unsteady."
+                .formatted(name, EVENTS_PER_TERM));
       }
     }
     return caveats;

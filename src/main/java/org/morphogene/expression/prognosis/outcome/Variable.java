@@ -35,7 +35,8 @@ public record Variable(String name, List<String> levels, double[] values) {
       Comparator.comparingDouble((String label) -> NumberUtils.toDouble(label, Double.MAX_VALUE))
           .thenComparingInt(label -> ORDINALS.indexOf(label.toLowerCase(Locale.ROOT)))
           .thenComparing(
-              label -> DIGITS.matcher(label).replaceAll(n -> StringUtils.leftPad(n.group(), 9, '0')),
+              label ->
+                  DIGITS.matcher(label).replaceAll(n -> StringUtils.leftPad(n.group(), 9, '0')),
               String.CASE_INSENSITIVE_ORDER);
 
   /** Categories in their natural order (2 before 10, low before high). Empty text is missing. */
@@ -85,13 +86,17 @@ public record Variable(String name, List<String> levels, double[] values) {
     double[] distinct =
         Arrays.stream(values).filter(Double::isFinite).distinct().limit(MOST_CODES + 1).toArray();
     return distinct.length <= 2
-        || (distinct.length <= MOST_CODES && Arrays.stream(distinct).allMatch(v -> v == Math.rint(v)));
+        || (distinct.length <= MOST_CODES
+            && Arrays.stream(distinct).allMatch(v -> v == Math.rint(v)));
   }
 
   Variable asCategories() {
     return isNumeric()
         ? categories(
-            name, Arrays.stream(values).mapToObj(v -> Double.isNaN(v) ? "" : Decimals.shortest(v)).toList())
+            name,
+            Arrays.stream(values)
+                .mapToObj(v -> Double.isNaN(v) ? "" : Decimals.shortest(v))
+                .toList())
         : this;
   }
 
@@ -113,16 +118,23 @@ public record Variable(String name, List<String> levels, double[] values) {
     BitSet used = new BitSet();
     Arrays.stream(rows).filter(this::isKnown).forEach(row -> used.set(code(row)));
     int[] kept = used.stream().toArray();
-    Arrays.setAll(picked, i -> isKnown(rows[i]) ? Arrays.binarySearch(kept, code(rows[i])) : Double.NaN);
+    Arrays.setAll(
+        picked, i -> isKnown(rows[i]) ? Arrays.binarySearch(kept, code(rows[i])) : Double.NaN);
     return new Variable(name, Arrays.stream(kept).mapToObj(levels::get).toList(), picked);
   }
 
   /** Finds a value that the user typed: in any case, or else with other punctuation. */
   static int indexOf(String typed, List<String> levels, String column) {
-    int[] found = IntStream.range(0, levels.size()).filter(i -> levels.get(i).equalsIgnoreCase(typed)).toArray();
+    int[] found =
+        IntStream.range(0, levels.size())
+            .filter(i -> levels.get(i).equalsIgnoreCase(typed))
+            .toArray();
     if (found.length == 0) {
       String words = words(typed);
-      found = IntStream.range(0, levels.size()).filter(i -> words(levels.get(i)).equals(words)).toArray();
+      found =
+          IntStream.range(0, levels.size())
+              .filter(i -> words(levels.get(i)).equals(words))
+              .toArray();
     }
     if (found.length != 1) {
       throw new InputException(
