@@ -72,7 +72,10 @@ public final class CellText {
   /** The first few names, and how many more there are. */
   public static String list(Collection<String> names) {
     String first =
-        names.stream().limit(LISTED).map(CellText::shorten).collect(Collectors.joining(", "));
+        names.stream()
+            .limit(LISTED)
+            .map(name -> name.isEmpty() ? "(blank)" : shorten(name))
+            .collect(Collectors.joining(", "));
     return names.size() > LISTED ? first + " and " + (names.size() - LISTED) + " more" : first;
   }
 

@@ -2,6 +2,7 @@ package org.morphogene.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Tells the row of column names from the titles above it and the data below. */
@@ -39,9 +40,13 @@ final class HeaderFinder {
       return true;
     }
     boolean hasGaps = row.extent() - row.indent() > filled;
+    if (!hasGaps && row.indent() == next.indent() + 1 && row.extent() == next.extent()) {
+      return false; // Only the corner is blank, as above row names.
+    }
     boolean apart = next.line > row.line + 1;
     return (next.filled() > filled || (apart && next.filled() == filled))
         && !looksLikeData(next, rest)
+        && Set.copyOf(next.texts()).size() >= next.filled()
         && (hasGaps || namesNumbers(next, rest));
   }
 

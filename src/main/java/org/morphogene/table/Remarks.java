@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 final class Remarks {
   private static final Pattern REMARK = Pattern.compile("#|\"# |\"?[!^][A-Za-z]|```");
   private static final Pattern GCT_VERSION = Pattern.compile("\"?#1\\.[23]\"?[\\s,;\"]*+");
+  private static final Pattern GEO_HEADER = Pattern.compile("[!^](?![a-z_]+_table_end)[A-Za-z]");
   private static final Pattern GEO_BEGIN = Pattern.compile("(?i)\"?![a-z_]+_table_begin\\b");
   private static final Pattern GEO_END = Pattern.compile("(?i)![a-z_]+_table_end");
   private static final Pattern NOTE = Pattern.compile("(?is)[*(].*|\\w+: .*|(\\S++\\s++){2}.*");
@@ -18,6 +19,10 @@ final class Remarks {
 
   static boolean isRemark(String line) {
     return REMARK.matcher(line).lookingAt();
+  }
+
+  static boolean isGeoHeader(String line) {
+    return GEO_HEADER.matcher(line).lookingAt();
   }
 
   static boolean isGctVersion(String line) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.core.InputException;
 
@@ -26,6 +27,8 @@ public final class TableReader extends Columns implements AutoCloseable {
   private static final int HEAD_ROWS = 1000;
   private static final int HEAD_CHARS = 2_000_000;
   private static final int MAX_FOOTER_ROWS = 20;
+  private static final int MAX_WRAPPED_LINES = 100;
+  private static final int MAX_PREAMBLE_LINES = 1_000_000;
   private static final int MAX_PREAMBLE_CHARS = 200_000_000;
 
   private final Lines lines;
@@ -125,13 +128,16 @@ public final class TableReader extends Columns implements AutoCloseable {
     while (readRecord() != null) {
       ahead.clear();
     }
-    int skipped = 0;
-    for (String line = lines.peek(0); line != null; line = lines.peek(++skipped)) {
+    for (int skipped = 0; skipped < MAX_PREAMBLE_LINES; skipped++) {
+      String line = lines.peek(skipped);
+      if (line == null) {
+        return null;
+      }
       if (Remarks.beginsGeoTable(line)) {
-        return new TableReader(lines, splitter.separator);
+        break;
       }
     }
-    return null;
+    return new TableReader(lines, splitter.separator);
   }
 
   @Override
@@ -144,13 +150,14 @@ public final class TableReader extends Columns implements AutoCloseable {
     long chars = 0;
     for (String line = lines.peek(0); line != null; line = lines.peek(0)) {
       boolean gct = Remarks.isGctVersion(line);
-      if (!gct && !Remarks.isRemark(line) && splitter.split(line, 0).filled() > 0) {
+      if (!Remarks.isRemark(line) && !gct && splitter.split(line, 0).filled() > 0 && !isWrapped()) {
         break;
       }
       lines.next();
-      chars += line.length() + MAX_FOOTER_ROWS;
-      if (chars > MAX_PREAMBLE_CHARS) {
-        throw new InputException(lines.name() + " has no table within its first 200 MB.");
+      chars += line.length();
+      if (chars > MAX_PREAMBLE_CHARS || preamble.size() > MAX_PREAMBLE_LINES) {
+        throw new InputException(
+            lines.name() + " has more than the limit of a million lines or 200 MB of comments.");
       }
       if (!line.isBlank()) {
         preamble.add(line);
@@ -166,6 +173,15 @@ public final class TableReader extends Columns implements AutoCloseable {
       }
     }
     return false;
+  }
+
+  /** Whether the next line continues a line of GEO's header, which goes on below it. */
+  private boolean isWrapped() {
+    return !preamble.isEmpty()
+        && Remarks.isGeoHeader(preamble.get(0))
+        && IntStream.rangeClosed(1, MAX_WRAPPED_LINES)
+            .mapToObj(lines::peek)
+            .anyMatch(line -> line != null && Remarks.isGeoHeader(line));
   }
 
   private List<Cells> readHead() {
@@ -221,7 +237,7 @@ public final class TableReader extends Columns implements AutoCloseable {
         throw new InputException(
             lines.name() + " ends in the middle of its table; download it again.");
       }
-      if (cells == null || (inGeoTable && Remarks.endsGeoTable(cells))) {
+      if (cells == null || Remarks.endsGeoTable(cells)) {
         ended = true;
       } else if (cells.extent() > 0) {
         return cells;

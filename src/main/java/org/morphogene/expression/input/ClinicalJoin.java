@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.morphogene.core.InputException;
 import org.morphogene.expression.Notes;
@@ -16,7 +17,7 @@ import org.morphogene.table.Table;
 import org.morphogene.table.TableReader;
 
 /** Puts clinical tables beside the samples, by whichever of their columns holds the ids. */
-final class ClinicalJoin {
+public final class ClinicalJoin {
   private final Notes notes;
   private final List<String> samples;
   private Table joined;
@@ -34,10 +35,36 @@ final class ClinicalJoin {
   static Table join(RawTable raw, List<Path> files, Notes notes) {
     ClinicalJoin join = new ClinicalJoin(raw.source(), raw.matrix().samples(), notes);
     join.append(raw.sampleColumns());
+    return join.addAll(files);
+  }
+
+  /**
+   * A table of results, then the clinical columns whose names it lacks. Its ids are in the column
+   * {@code sample} or {@code id}, or else in the first.
+   */
+  public static Table join(Table own, List<Path> files, Notes notes) {
+    if (files.isEmpty()) {
+      return own;
+    }
+    int id = own.find("sample", "id").orElse(0);
+    ClinicalJoin join = new ClinicalJoin(own.source(), own.texts(id), notes);
+    join.append(select(own, c -> c != id && leadsOn(own.columns().get(c))));
+    Table all = join.addAll(files);
+    Set<String> taken = Set.copyOf(own.columns().stream().map(CellText::key).toList());
+    return own.beside(
+        select(all, c -> c > 0 && !taken.contains(CellText.key(all.columns().get(c)))),
+        own.source() + " with " + all.source());
+  }
+
+  private static Table select(Table table, IntPredicate column) {
+    return table.selectColumns(IntStream.range(0, table.columns().size()).filter(column).toArray());
+  }
+
+  private Table addAll(List<Path> files) {
     List<Table> waiting = new ArrayList<>();
     for (Path file : files) {
       if (ClsFile.isNamedSo(file)) {
-        join.append(ClsFile.read(file, join.samples.size()));
+        append(ClsFile.read(file, samples.size()));
       } else {
         waiting.add(read(file));
       }
@@ -46,13 +73,13 @@ final class ClinicalJoin {
     while (!waiting.isEmpty()) {
       Link best =
           waiting.stream()
-              .map(join::bestLink)
+              .map(this::bestLink)
               .max(Comparator.comparing(Link::matches))
               .orElseThrow();
       waiting.remove(best.table);
-      join.add(best);
+      add(best);
     }
-    return join.joined;
+    return joined;
   }
 
   private static Table read(Path file) {
@@ -63,19 +90,26 @@ final class ClinicalJoin {
     }
   }
 
+  /**
+   * The likeliest link, unless another covers twice as many samples. A patient column may cover a
+   * few more than the sample column, but would mix up a patient's samples.
+   */
   private Link bestLink(Table table) {
     int[] targets = idColumns(table);
     Link best = new Link(table, 0, targets[0], 0);
-    for (int from = 0; from < joined.columns().size() && best.matches < samples.size(); from++) {
+    for (int from = 0; from < joined.columns().size(); from++) {
       if (from > 0 && !leadsOn(joined.columns().get(from))) {
         continue;
       }
       List<String> ids = joined.texts(from);
-      for (int i = 0; i < targets.length && best.matches < samples.size(); i++) {
-        List<String> candidates = table.texts(targets[i]).stream().distinct().toList();
+      for (int target : targets) {
+        List<String> candidates = table.texts(target).stream().distinct().toList();
         long matches = Arrays.stream(IdMatcher.match(ids, candidates)).filter(m -> m >= 0).count();
-        if (matches > best.matches) {
-          best = new Link(table, from, targets[i], matches);
+        if (matches > 2 * best.matches) {
+          best = new Link(table, from, target, matches);
+        }
+        if (2 * best.matches >= samples.size()) {
+          return best;
         }
       }
     }
@@ -91,21 +125,24 @@ final class ClinicalJoin {
   /** The columns that could hold ids, with the likeliest first. Ages and times cannot. */
   private static int[] idColumns(Table table) {
     List<String> names = table.columns();
+    int[] distinct = new int[names.size()];
+    Arrays.setAll(distinct, c -> Set.copyOf(table.texts(c)).size());
+    IntPredicate headed = c -> Names.isIdHeading(names.get(c));
+    IntPredicate plausible =
+        c ->
+            table.isNumeric(c)
+                ? CellText.key(names.get(c)).matches(".*(id|number|no)")
+                : 2 * distinct[c] > table.rowCount();
     return IntStream.range(0, names.size())
-        .filter(c -> c == 0 || Names.isIdHeading(names.get(c)) || couldHoldIds(table, c))
+        .filter(c -> c == 0 || headed.or(plausible).test(c))
         .boxed()
         .sorted(
-            Comparator.comparing((Integer c) -> -Set.copyOf(table.texts(c)).size())
-                .thenComparing(c -> !Names.isIdHeading(names.get(c))))
+            Comparator.comparing((Integer c) -> !headed.test(c) && table.isNumeric(c))
+                .thenComparing(c -> -distinct[c])
+                .thenComparing(c -> !CellText.key(names.get(c)).contains("sample"))
+                .thenComparing(c -> !headed.test(c)))
         .mapToInt(Integer::intValue)
         .toArray();
-  }
-
-  private static boolean couldHoldIds(Table table, int column) {
-    int distinct = Set.copyOf(table.texts(column)).size();
-    return table.isNumeric(column)
-        ? CellText.key(table.columns().get(column)).matches(".*(id|number|no)")
-        : 2 * distinct > table.rowCount();
   }
 
   private void add(Link link) {
@@ -138,38 +175,30 @@ final class ClinicalJoin {
     }
     if (!unused.isEmpty()) {
       notes.note(
-          "%s has %s without expression values: %s."
+          "%s has %s of no sample here: %s."
               .formatted(table.source(), Notes.count(unused.size(), "id"), CellText.list(unused)));
     }
-    int[] columns = IntStream.range(0, table.columns().size()).filter(c -> c != link.to).toArray();
-    append(table.selectRows(rows).selectColumns(columns));
+    append(select(table, c -> c != link.to).selectRows(rows));
   }
 
   /** Where both have a column of one name, the newcomer's replaces the other. */
-  private void append(Table more) {
-    int[] added =
-        IntStream.range(0, more.columns().size())
-            .filter(c -> !more.columns().get(c).isEmpty())
-            .filter(c -> !more.columns().get(c).equalsIgnoreCase("sample"))
-            .toArray();
-    if (added.length == 0) {
+  private void append(Table table) {
+    Table more = select(table, c -> !table.columns().get(c).matches("(?i)(sample)?"));
+    if (more.columns().isEmpty()) {
       return;
     }
-    Set<String> names = Set.copyOf(more.columns());
-    int[] kept =
-        IntStream.range(0, joined.columns().size())
-            .filter(c -> c == 0 || !names.contains(joined.columns().get(c)))
-            .toArray();
-    for (int c = 1; c < joined.columns().size(); c++) {
-      String name = joined.columns().get(c);
-      if (names.contains(name)
-          && !joined.texts(c).equals(more.texts(more.columns().indexOf(name)))) {
+    List<String> names = joined.columns();
+    for (int c = 0; c < names.size(); c++) {
+      int rival = more.columns().indexOf(names.get(c));
+      if (rival >= 0 && !joined.texts(c).equals(more.texts(rival))) {
         notes.warn(
             "Column %s of %s replaces a different one of the same name."
-                .formatted(CellText.quote(name), more.source()));
+                .formatted(CellText.quote(names.get(c)), more.source()));
       }
     }
-    String source = kept.length == 1 ? more.source() : joined.source() + " with " + more.source();
-    joined = joined.selectColumns(kept).beside(more.selectColumns(added), source);
+    Table kept = select(joined, c -> !more.columns().contains(names.get(c)));
+    joined =
+        kept.beside(
+            more, (kept.columns().size() > 1 ? kept.source() + " with " : "") + more.source());
   }
 }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -67,8 +66,11 @@ public record DatasetReader(
             listener.warn(sentence);
           }
         };
-    RawTable raw = readRaw(file, notes);
-    List<String> names = ExcelDates.restore(geneNames(raw, forAnalysis, notes), notes);
+    RawTable raw =
+        scale == null ? readRaw(file, notes) : withoutTallies(readRaw(file, notes), notes);
+    List<String> names =
+        ExcelDates.restore(
+            new GeneNaming(platform, geneColumn).names(raw, forAnalysis, notes), notes);
     Table facts = ClinicalJoin.join(raw, clinical, notes);
     int[] samples = pickSamples(raw, facts, forAnalysis, notes);
     ExpressionMatrix matrix = raw.matrix();
@@ -93,10 +95,10 @@ public record DatasetReader(
       }
     }
     notes.note(
-        "Read %s by %s from %s."
+        "Read %s with %s each from %s."
             .formatted(
-                Notes.count(raw.matrix().geneCount(), "feature"),
                 Notes.count(raw.matrix().sampleCount(), "sample"),
+                Notes.count(raw.matrix().geneCount(), "value"),
                 raw.source()));
     if (!raw.geneColumns().columns().isEmpty()) {
       notes.note("Not taken for samples: " + CellText.list(raw.geneColumns().columns()) + ".");
@@ -108,65 +110,17 @@ public record DatasetReader(
     return raw;
   }
 
-  /** A name per row; an empty one leaves the row out. */
-  private List<String> geneNames(RawTable raw, boolean preferSymbols, Notes notes) {
-    List<String> ids = raw.matrix().genes();
-    Table others = raw.geneColumns();
-    if (platform != null) {
-      Platform probes = Platform.read(platform, geneColumn, ids);
-      return named(probes.symbols(ids), ids, probes.source(), notes);
+  private static RawTable withoutTallies(RawTable raw, Notes notes) {
+    List<String> names = raw.matrix().genes();
+    List<String> tallies = names.stream().filter(Names::isReadTally).toList();
+    if (tallies.isEmpty()) {
+      return raw;
     }
-    if (geneColumn != null && !CellText.key(geneColumn).equals(CellText.key(raw.idColumn()))) {
-      List<String> cells = others.texts(others.column(geneColumn));
-      String source = "column " + CellText.quote(geneColumn);
-      return named(cells.stream().map(Platform::symbol).toList(), ids, source, notes);
-    }
-    OptionalInt symbols = geneColumn == null ? symbolColumn(raw) : OptionalInt.empty();
-    if (symbols.isPresent()) {
-      String name = CellText.quote(others.columns().get(symbols.getAsInt()));
-      if (preferSymbols) {
-        notes.note("Rows are named by column " + name + " where it gives a gene.");
-        List<String> cells = others.texts(symbols.getAsInt());
-        ids = firstPresent(cells.stream().map(Platform::symbol).toList(), ids);
-      } else {
-        notes.note("To name the rows by gene symbol, set --gene-column to " + name + ".");
-      }
-    }
-    // cBioPortal leaves the symbol empty for some genes that have an Entrez id.
-    List<String> spare = others.columns().isEmpty() ? ids : others.texts(0);
-    return named(firstPresent(ids, spare), ids, raw.source(), notes);
-  }
-
-  /** A column of symbols beside ids that are none. GCT files keep them under Description. */
-  private static OptionalInt symbolColumn(RawTable raw) {
-    Table others = raw.geneColumns();
-    if (Names.looksLikeSymbols(raw.matrix().genes())) {
-      return OptionalInt.empty();
-    }
-    IntStream described =
-        others.find("description").stream().filter(c -> Names.looksLikeSymbols(others.texts(c)));
-    return IntStream.concat(Platform.symbolColumn(others).stream(), described).findFirst();
-  }
-
-  private static List<String> firstPresent(List<String> first, List<String> second) {
-    return IntStream.range(0, first.size())
-        .mapToObj(row -> CellText.isMissing(first.get(row)) ? second.get(row) : first.get(row))
-        .map(name -> CellText.isMissing(name) ? "" : name)
-        .toList();
-  }
-
-  private static List<String> named(
-      List<String> names, List<String> ids, String source, Notes notes) {
-    long unnamed = names.stream().filter(String::isEmpty).count();
-    if (unnamed == names.size()) {
-      throw new InputException(
-          "There is no gene in %s for any row (%s); check that it belongs to this table."
-              .formatted(source, CellText.list(ids)));
-    }
-    if (unnamed > 0) {
-      notes.note("Left out " + Notes.count(unnamed, "row") + " without a gene in " + source + ".");
-    }
-    return names;
+    notes.note("Left out the unassigned reads: " + CellText.list(tallies) + ".");
+    return raw.selectGenes(
+        IntStream.range(0, names.size())
+            .filter(row -> !Names.isReadTally(names.get(row)))
+            .toArray());
   }
 
   private int[] pickSamples(RawTable raw, Table facts, boolean dropEmpty, Notes notes) {

@@ -63,15 +63,14 @@ final class GeoFile {
               + " and give this file as the clinical table.");
     }
     List<String> names = table.columns();
-    int[] samples = IntStream.range(1, names.size()).filter(c -> isSample(table, c)).toArray();
+    // A DataSet has the platform's columns around the samples.
+    boolean onlySamples = !kind(table).equals("dataset");
+    int[] samples =
+        IntStream.range(1, names.size())
+            .filter(c -> onlySamples || names.get(c).regionMatches(true, 0, "GSM", 0, 3))
+            .toArray();
     Grid.Roles roles = new Grid.Roles(0, samples, 0);
     return PlainTable.samplesInColumns(table, roles, Grid.read(table, roles, notes));
-  }
-
-  /** A full DataSet has the platform's columns after the samples. */
-  private static boolean isSample(TableReader table, int column) {
-    return !kind(table).equals("dataset")
-        || table.columns().get(column).regionMatches(true, 0, "GSM", 0, 3);
   }
 
   private static RawTable withFacts(RawTable raw, GeoSamples samples) {
@@ -132,6 +131,10 @@ final class GeoFile {
         Grid.requireRoom(source, probes.size(), samples.size());
       } else if (kind(table).equals("platform")) {
         platform = Platform.embedded(table);
+      } else if (kind(table).isEmpty()) {
+        throw new InputException(
+            "%s, line %s is no line of a GEO file; download it again."
+                .formatted(source, table.headerLine()));
       }
     }
     if (probes.isEmpty()) {

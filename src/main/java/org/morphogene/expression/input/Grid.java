@@ -64,8 +64,15 @@ record Grid(
       lines.add(row.line());
       facts.add(Arrays.stream(others).mapToObj(row::text).toList());
     }
-    if (values.isEmpty()) {
-      throw new InputException(table.source() + " has no rows of values.");
+    if (values.isEmpty() || numbers.length == 0) {
+      throw new InputException(table.source() + " has no values.");
+    }
+    if (rowNames.stream().allMatch(String::isEmpty)) {
+      throw new InputException(
+          table.source()
+              + " has no names in column "
+              + (roles.id + 1)
+              + "; put gene or sample ids there.");
     }
     double[][] block = values.toArray(double[][]::new);
     boundInfinities(block, notes);
@@ -86,7 +93,7 @@ record Grid(
     if ((double) rows * columns * Double.BYTES > HEAP_SHARE * heap) {
       throw new InputException(
           ("%s has more than the %s million values that fit in %s MB of memory; give Java more"
-                  + " (JAVA_OPTS=-Xmx..., or Edit > Options > Memory in Fiji).")
+                  + " (JAVA_OPTS=-Xmx..., or Edit > Options > Memory & Threads).")
               .formatted(source, (long) (HEAP_SHARE * heap / Double.BYTES / 1e6), heap >> 20));
     }
   }

@@ -1,6 +1,7 @@
 package org.morphogene.expression.input;
 
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.morphogene.table.CellText;
@@ -35,7 +36,7 @@ final class Names {
           "age|ageatdiagnosis|sex|grade|stage|nodes?|er|pr|class|label|group|cluster|subtype|batch"
               + "|outcome|chemo|hormonal|eweight|.*status|(os|rfs|dfs|dmfs|pfs|dss|pfi)"
               + "|(os|rfs|dfs|dmfs|pfs|dss|pfi|survival|followup)?(time|event)?"
-              + "(time|event|years|months|days)");
+              + "(time|event|years|months|days|ind|toevent)");
 
   /** Large gene families, common single genes, and the ids of the usual platforms. */
   private static final Pattern GENE =
@@ -55,6 +56,8 @@ final class Names {
               + "[-_. ]?\\d.*");
 
   private static final Pattern SYMBOL_SHAPE = Pattern.compile("[A-Z][A-Z0-9-]{1,9}");
+  private static final Set<String> STAR_TALLIES =
+      Set.of("N_unmapped", "N_multimapping", "N_noFeature", "N_ambiguous");
   private static final int NAMES_PROBED = 500;
   private static final int LONGEST_NAME = 100;
 
@@ -82,6 +85,11 @@ final class Names {
     return SAMPLE_FACT.matcher(CellText.key(name)).matches();
   }
 
+  /** The tallies of unassigned reads that HTSeq and STAR put among the genes. */
+  static boolean isReadTally(String name) {
+    return name.startsWith("__") || STAR_TALLIES.contains(name);
+  }
+
   static double geneShare(List<String> names) {
     return share(names, GENE);
   }
@@ -100,7 +108,8 @@ final class Names {
     return names.size() > 3 && stems(names) <= 2;
   }
 
-  private static long stems(List<String> names) {
+  /** How many names there are once their digits are removed. */
+  static long stems(List<String> names) {
     return probed(names).stream().map(name -> name.replaceAll("\\d", "")).distinct().count();
   }
 

@@ -21,6 +21,7 @@ import org.morphogene.table.TableReader;
 /** Reads a table that does not declare which of its rows and columns are names, facts or values. */
 final class PlainTable {
   private static final int ROWS_PROBED = 200;
+  private static final int MOST_CLINICAL_ROWS = 50;
   private static final int HIGHEST_CLINICAL_SCORE = 3;
 
   private PlainTable() {}
@@ -112,13 +113,19 @@ final class PlainTable {
         c -> 2 * rows.stream().map(r -> r.text(c)).distinct().count() > rows.size();
     IntPredicate text = c -> 2 * count(rows, c, Row::isText) > rows.size();
     IntPredicate whole = c -> rows.stream().allMatch(row -> row.text(c).matches("\\d*"));
+    IntPredicate headed = c -> Names.isIdHeading(names.get(c));
+    IntPredicate first = c -> c == 0;
+    // Under S1, S2, S3 the first column holds counts, not numeric probe ids.
+    IntPredicate likeTheRest = c -> Names.stems(names) == 1;
     List<IntPredicate> rules =
         List.of(
-            c -> c == 0 && text.test(c) && (varied.test(c) || Names.isIdHeading(names.get(c))),
-            c -> Names.isIdHeading(names.get(c)) && text.or(whole).and(varied).test(c),
+            first.and(text).and(varied.or(headed)),
+            first.and(headed).and(whole).and(varied),
+            headed.and(text).and(varied),
+            headed.and(whole).and(varied),
             text.and(varied),
-            c -> c == 0 && text.or(whole).test(c),
-            c -> Names.isIdHeading(names.get(c)));
+            first.and(text.or(whole.and(likeTheRest.negate()))),
+            headed);
     return rules.stream()
         .flatMapToInt(rule -> IntStream.range(0, names.size()).filter(rule).limit(1))
         .findFirst()
@@ -147,7 +154,8 @@ final class PlainTable {
     List<Integer> clinical = new ArrayList<>();
     IntStream.Builder genes = IntStream.builder();
     for (int row = 0; row < matrix.geneCount(); row++) {
-      if (isClinical(matrix.genes().get(row), matrix.values()[row])) {
+      boolean atAnEnd = Math.min(row, matrix.geneCount() - 1 - row) < MOST_CLINICAL_ROWS;
+      if (atAnEnd && isClinical(matrix.genes().get(row), matrix.values()[row])) {
         clinical.add(row);
       } else {
         genes.add(row);
@@ -172,12 +180,7 @@ final class PlainTable {
             .toList();
     Table facts =
         Table.of(raw.source(), clinical.stream().map(matrix.genes()::get).toList(), cells);
-    return new RawTable(
-        raw.source(),
-        raw.idColumn(),
-        matrix.selectGenes(kept),
-        raw.geneColumns().selectRows(kept),
-        raw.sampleColumns().beside(facts, raw.source()));
+    return raw.selectGenes(kept).withSampleColumns(raw.sampleColumns().beside(facts, raw.source()));
   }
 
   private static boolean isClinical(String name, double[] values) {

@@ -24,6 +24,11 @@ record RawTable(
     return Table.of(source, List.of(), Collections.nCopies(rows, List.of()));
   }
 
+  RawTable selectGenes(int[] rows) {
+    return new RawTable(
+        source, idColumn, matrix.selectGenes(rows), geneColumns.selectRows(rows), sampleColumns);
+  }
+
   RawTable withSampleColumns(Table columns) {
     return new RawTable(source, idColumn, matrix, geneColumns, columns);
   }
