@@ -21,21 +21,25 @@ public record PixelSize(double x, double y) {
    * @param unit as ImageJ or OME spells it
    */
   public static @Nullable PixelSize stated(double x, double y, String unit) {
-    double um =
-        switch (unit.strip().toLowerCase(Locale.ROOT).replaceFirst("(?<=...)s$", "")) {
-          case "nm", "nanometer", "nanometre" -> 1e-3;
-          case "µm", "μm", "\\u00b5m", "um", "micron", "micrometer", "micrometre" -> 1;
-          case "mm", "millimeter", "millimetre" -> 1e3;
-          case "cm", "centimeter", "centimetre" -> 1e4;
-          case "in", "inch", "inche" -> 25_400;
-          case "m", "meter", "metre" -> 1e6;
-          default -> Double.NaN;
-        };
+    double um = micronsIn(unit);
     PixelSize size = new PixelSize(x * um, y * um);
     // Flatbed scanners and printers go up to 9600 dpi, always in round numbers.
     double dpi = 25_400 / size.x;
-    boolean printer = um > 1e3 && size.x > 2.6 && Math.abs(dpi - 100 * Math.rint(dpi / 100)) < 0.1;
+    boolean printer = um > 1e3 && size.x > 2.6 && Math.abs(dpi - 20 * Math.rint(dpi / 20)) < 0.1;
     return size.isPlausible() && !printer ? size : null;
+  }
+
+  /** NaN for what is no unit of length, such as "pixel". */
+  static double micronsIn(String unit) {
+    return switch (unit.strip().toLowerCase(Locale.ROOT).replaceFirst("(?<=...)s$", "")) {
+      case "nm", "nanometer", "nanometre" -> 1e-3;
+      case "µm", "μm", "\\u00b5m", "um", "micron", "micrometer", "micrometre" -> 1;
+      case "mm", "millimeter", "millimetre" -> 1e3;
+      case "cm", "centimeter", "centimetre" -> 1e4;
+      case "in", "inch", "inche" -> 25_400;
+      case "m", "meter", "metre" -> 1e6;
+      default -> Double.NaN;
+    };
   }
 
   boolean isPlausible() {

@@ -11,7 +11,8 @@ import org.morphogene.core.InputException;
 
 /** Decoded samples to 8-bit RGB. Transparent pixels become white, like glass. */
 final class RgbConversion {
-  static final String GREY = "The image is grey; use the colour (RGB) scan of an H&E slide.";
+  static final String GREY =
+      "The image is grey or fluorescence; use the colour (RGB) scan of an H&E slide.";
 
   private RgbConversion() {}
 
@@ -98,6 +99,7 @@ final class RgbConversion {
   private static void packSamples(BufferedImage image, int bits, int[] pixels) {
     int width = image.getWidth();
     int bands = image.getRaster().getNumBands();
+    image.coerceData(false);
     boolean hasAlpha = image.getColorModel().hasAlpha();
     int[] row = new int[width * bands];
     for (int y = 0; y < image.getHeight(); y++) {

@@ -19,12 +19,12 @@ public final class RgbPlanes {
             banks, width, height, width, new int[] {0, 1, 2}, new int[3], null));
   }
 
-  /** From three bands, or four with alpha. */
+  /** From three bands, or four with alpha. One band gives a grey image. */
   static BufferedImage image(WritableRaster raster) {
     boolean alpha = raster.getNumBands() == 4;
     return new BufferedImage(
         new ComponentColorModel(
-            ColorSpace.getInstance(ColorSpace.CS_sRGB),
+            ColorSpace.getInstance(raster.getNumBands() == 1 ? ColorSpace.CS_GRAY : ColorSpace.CS_sRGB),
             alpha,
             false,
             alpha ? Transparency.TRANSLUCENT : Transparency.OPAQUE,
