@@ -184,8 +184,7 @@ final class BioFormatsSource implements SlideSource {
         throw error;
       }
       if (cause.getClass().getSimpleName().matches("UnknownFormat.*|Unsupported.*|Enum.*")) {
-        throw new InputException(
-SlideFormats.NO_READER,            cause);
+        throw new InputException(SlideFormats.NO_READER, cause);
       }
       throw new IOException(cause.getMessage(), cause);
     } catch (ReflectiveOperationException e) {

@@ -56,7 +56,10 @@ record OmeXml(List<Element> pictures) {
   @Nullable PixelSize pixelSize(TiffPage page) {
     return picture(page)
         .filter(it -> it.hasAttribute("PhysicalSizeX"))
-        .map(it -> PixelSize.stated(um(it, "X"), um(it, it.hasAttribute("PhysicalSizeY") ? "Y" : "X"), "µm"))
+        .map(
+            it ->
+                PixelSize.stated(
+                    um(it, "X"), um(it, it.hasAttribute("PhysicalSizeY") ? "Y" : "X"), "µm"))
         .orElse(null);
   }
 

@@ -24,7 +24,8 @@ public final class RgbPlanes {
     boolean alpha = raster.getNumBands() == 4;
     return new BufferedImage(
         new ComponentColorModel(
-            ColorSpace.getInstance(raster.getNumBands() == 1 ? ColorSpace.CS_GRAY : ColorSpace.CS_sRGB),
+            ColorSpace.getInstance(
+                raster.getNumBands() == 1 ? ColorSpace.CS_GRAY : ColorSpace.CS_sRGB),
             alpha,
             false,
             alpha ? Transparency.TRANSLUCENT : Transparency.OPAQUE,

@@ -1,14 +1,14 @@
 package org.morphogene.slide;
 
-import java.util.stream.Stream;
-import java.util.Optional;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.morphogene.core.InputException;
 
 /** Which reader opens which file. */
@@ -32,7 +32,8 @@ public final class SlideFormats {
 
   /** Whether a file's name is that of an image, whether or not a present reader opens it. */
   public static boolean isImage(String fileName) {
-    return Stream.of(BUILT_IN, VENDORS, UNREADABLE).anyMatch(set -> set.contains(extension(fileName)));
+    return Stream.of(BUILT_IN, VENDORS, UNREADABLE)
+        .anyMatch(set -> set.contains(extension(fileName)));
   }
 
   private static String extension(String fileName) {

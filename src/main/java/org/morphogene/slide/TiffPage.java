@@ -53,7 +53,9 @@ final class TiffPage {
       return new long[] {number.longValue()};
     }
     return value != null && value.getClass().isArray()
-        ? IntStream.range(0, Array.getLength(value)).mapToLong(i -> Array.getLong(value, i)).toArray()
+        ? IntStream.range(0, Array.getLength(value))
+            .mapToLong(i -> Array.getLong(value, i))
+            .toArray()
         : new long[0];
   }
 

@@ -1,19 +1,18 @@
 package org.morphogene.slide;
 
-import java.io.EOFException;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** TIFF, BigTIFF, OME-TIFF and SVS files. A block is a tile, or a few strips. */

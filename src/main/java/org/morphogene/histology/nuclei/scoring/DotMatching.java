@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.alg.matching.MaximumWeightBipartiteMatching;
 import org.jgrapht.graph.DefaultWeightedEdge;
@@ -61,27 +62,32 @@ public final class DotMatching {
     int[] partners = new int[count];
     Arrays.fill(partners, UNMATCHED);
     for (Set<Integer> cluster : new ConnectivityInspector<>(near).connectedSets()) {
-      for (DefaultWeightedEdge pair : bestPairs(near, new TreeSet<>(cluster), count)) {
-        partners[near.getEdgeSource(pair)] = near.getEdgeTarget(pair) - count;
-      }
+      Graph<Integer, DefaultWeightedEdge> part = subgraph(near, cluster);
+      SortedSet<Integer> sorted = new TreeSet<>(cluster);
+      Set<DefaultWeightedEdge> pairs =
+          cluster.size() == 2
+              ? part.edgeSet()
+              : new MaximumWeightBipartiteMatching<>(
+                      part, sorted.headSet(count), sorted.tailSet(count))
+                  .getMatching()
+                  .getEdges();
+      pairs.forEach(pair -> partners[part.getEdgeSource(pair)] = part.getEdgeTarget(pair) - count);
     }
     return partners;
   }
 
-  private static Set<DefaultWeightedEdge> bestPairs(
-      Graph<Integer, DefaultWeightedEdge> near, SortedSet<Integer> cluster, int firstDetection) {
-    if (cluster.size() == 2) {
-      return near.edgesOf(cluster.first());
-    }
+  /** A copy, since JGraphT's view of a part walks the edges of the whole. */
+  private static Graph<Integer, DefaultWeightedEdge> subgraph(
+      Graph<Integer, DefaultWeightedEdge> near, Set<Integer> cluster) {
     Graph<Integer, DefaultWeightedEdge> part = new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
-    cluster.forEach(part::addVertex);
-    for (int dot : cluster.headSet(firstDetection)) {
-      // An edge carries its own ends and weight.
-      near.edgesOf(dot).forEach(edge -> part.addEdge(dot, near.getEdgeTarget(edge), edge));
+    for (int vertex : cluster) {
+      for (DefaultWeightedEdge edge : near.edgesOf(vertex)) {
+        if (near.getEdgeSource(edge) == vertex) {
+          Graphs.addEdgeWithVertices(
+              part, vertex, near.getEdgeTarget(edge), near.getEdgeWeight(edge));
+        }
+      }
     }
-    return new MaximumWeightBipartiteMatching<>(
-            part, cluster.headSet(firstDetection), cluster.tailSet(firstDetection))
-        .getMatching()
-        .getEdges();
+    return part;
   }
 }
