@@ -1,5 +1,7 @@
 package org.morphogene.cluster;
 
+import java.util.List;
+
 /**
  * How many data sets of each kind every method clusters.
  *
@@ -11,6 +13,10 @@ package org.morphogene.cluster;
 public record Resampling(int samples, int variables, int both, int restarts) {
   /** The counts of Alexe et al. 2009. */
   public static final Resampling PUBLISHED = new Resampling(50, 50, 50, 50);
+
+  public List<Integer> counts() {
+    return List.of(samples, variables, both, restarts);
+  }
 
   public int total() {
     return samples + variables + both + restarts;

@@ -1,0 +1,204 @@
+package org.morphogene.command.expression;
+
+import ij.ImagePlus;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import org.morphogene.cluster.Ensemble;
+import org.morphogene.cluster.Method;
+import org.morphogene.cluster.Resampling;
+import org.morphogene.command.Run;
+import org.morphogene.command.UsageException;
+import org.morphogene.expression.Dataset;
+import org.morphogene.expression.GeneSet;
+import org.morphogene.expression.prognosis.outcome.Outcomes;
+import org.morphogene.expression.prognosis.outcome.SurvivalStudy;
+import org.morphogene.expression.prognosis.outcome.Variable;
+import org.morphogene.expression.subtype.Cohort;
+import org.morphogene.expression.subtype.Enrichment;
+import org.morphogene.expression.subtype.SubtypeModel;
+import org.morphogene.expression.subtype.SubtypeSettings;
+import org.morphogene.expression.subtype.SubtypeStudy;
+import org.morphogene.expression.subtype.Subtypes;
+import org.morphogene.report.prognosis.SurvivalReport;
+import org.morphogene.report.subtype.SubtypeReport;
+import org.morphogene.report.subtype.SubtypeSummary;
+import org.morphogene.report.subtype.SubtypeTables;
+import org.morphogene.table.Json;
+import org.scijava.command.Command;
+import org.scijava.plugin.Parameter;
+import org.scijava.plugin.Plugin;
+
+/** Finds subtypes in an expression table. */
+@Plugin(
+    type = Command.class,
+    name = "cluster",
+    menuPath = "Plugins>MorphoGene>Find Subtypes...",
+    description = "Finds robust subtypes in an expression table, with their number and markers.")
+public final class ClusterCommand extends OutcomeCommand {
+  private static final SubtypeSettings DEFAULT = SubtypeSettings.DEFAULT;
+
+  @Parameter(
+      label = "Number of clusters",
+      description =
+          "How many clusters to report, in each part if split; else the recommended number.",
+      min = "1",
+      max = "" + Ensemble.MOST_CLUSTERS,
+      required = false)
+  @Nullable Integer k;
+
+  @Parameter(
+      label = "Largest number tried",
+      description = "Every number of clusters from 2 to this one is scored.",
+      min = "2",
+      max = "" + Ensemble.MOST_CLUSTERS)
+  int maxK = DEFAULT.ensemble().maxK();
+
+  @Parameter(
+      label = "Split by HER2",
+      description = "Cluster HER2-positive and HER2-negative breast tumours apart.")
+  boolean splitHer2;
+
+  @Parameter(
+      label = "HER2 column",
+      description = "Clinical column to split by; without one, the amplicon genes decide.",
+      required = false)
+  @Nullable String her2Column;
+
+  @Parameter(
+      label = "Gene sets (GMT)",
+      description = "Gene sets to look for among each cluster's markers.",
+      required = false)
+  @Nullable Path geneSets;
+
+  @Parameter(
+      label = "Tracks",
+      description = "Clinical columns to draw above the heat maps; else the first with categories.",
+      required = false,
+      style = ADVANCED)
+  List<String> tracks = List.of();
+
+  @Parameter(label = "Methods", description = "The methods that vote.", style = ADVANCED)
+  List<Method> methods = List.of(Method.values());
+
+  @Parameter(
+      label = "Resamples",
+      description = "Four counts: sample bootstraps, gene subsets, both at once, and restarts.",
+      min = "0",
+      max = "1000",
+      style = ADVANCED)
+  List<Integer> resamples = Resampling.PUBLISHED.counts();
+
+  @Parameter(
+      label = "Genes kept (%)",
+      description =
+          "The share of the genes, by their part in the principal components; 200 at least.",
+      min = "1",
+      max = "100",
+      style = ADVANCED)
+  double genePercent = 100 * DEFAULT.geneShare();
+
+  @Parameter(
+      label = "Core agreement",
+      description = "How often every pair of samples in a core must have fallen in one cluster.",
+      min = "0",
+      max = "1",
+      style = ADVANCED)
+  double coreAgreement = DEFAULT.ensemble().coreAgreement();
+
+  @Parameter(
+      label = "Centre arrays",
+      description = "Shift every sample to the same median, if the table has 100 genes or more.",
+      style = ADVANCED)
+  boolean centre = true;
+
+  @Parameter(label = "Z-scores", description = "Give every gene variance 1.", style = ADVANCED)
+  boolean zScores;
+
+  @Parameter(
+      label = "As published",
+      description = "Z-scores, plain Euclidean distances and equal votes, as in Alexe et al. 2009.",
+      style = ADVANCED)
+  boolean published;
+
+  @Override
+  protected void execute(Run run) throws IOException {
+    SubtypeSettings settings = settings();
+    List<GeneSet> sets = geneSets == null ? List.of() : GeneSet.readGmt(geneSets);
+    var steps = new ArrayList<String>();
+
+    Cohort cohort = Cohort.normalised(load(run, Subtypes.FEWEST_SAMPLES), centre, steps::add);
+    Dataset data = cohort.data();
+
+    List<Enrichment.Members> members = Enrichment.Members.of(sets, data.matrix());
+    List<Variable> clinical = SubtypeReport.tracks(data.clinical(), tracks);
+    Optional<Outcomes> outcomes = outcomes(run, data);
+    if (splitHer2 || her2Column != null) {
+      cohort = cohort.splitByHer2(her2Column, run.seed(), steps::add);
+    }
+    steps.forEach(run::note);
+    steps.addAll(0, data.notes());
+
+    var study = SubtypeStudy.of(cohort, settings, run.seed(), run.work(), notes(run));
+    var model = SubtypeModel.of(study, settings.zScores());
+    Map<Integer, List<Enrichment>> enrichment = Enrichment.byCluster(study, members);
+    Optional<SurvivalStudy> survival =
+        outcomes
+            .filter(known -> study.clusterCount() > 1)
+            .flatMap(known -> survival(run, known, "cluster", study.labels()));
+    var report = new SubtypeReport(study, clinical, enrichment, steps);
+
+    SubtypeTables.write(study, run.out());
+    if (geneSets != null) {
+      SubtypeTables.writeEnrichment(enrichment, run.out().resolve("enrichment.csv"));
+    }
+    model.write(run.out().resolve("model.json"));
+    Json.write(
+        run.out().resolve("summary.json"),
+        SubtypeSummary.of(study, model, survival.map(SurvivalStudy::summary).orElse(null)));
+    survival.ifPresent(compared -> addSurvival(run, compared, report));
+    publish(run, report);
+  }
+
+  private SubtypeSettings settings() {
+    if (resamples.size() != 4 || resamples.stream().allMatch(count -> count == 0)) {
+      throw new UsageException("--resamples takes four counts, not all 0, such as 50,50,50,50.");
+    }
+    var resampling =
+        new Resampling(resamples.get(0), resamples.get(1), resamples.get(2), resamples.get(3));
+    return new SubtypeSettings(
+        new Ensemble.Settings(EnumSet.copyOf(methods), resampling, maxK, coreAgreement, !published),
+        k == null ? OptionalInt.empty() : OptionalInt.of(k),
+        genePercent / 100,
+        zScores || published,
+        !published);
+  }
+
+  private static void addSurvival(Run run, SurvivalStudy compared, SubtypeReport report) {
+    compared.caveats().forEach(run::warn);
+    var section = new SurvivalReport(compared);
+    section.addTo(report.page());
+    section.save(run.out());
+  }
+
+  private static void publish(Run run, SubtypeReport report) throws IOException {
+    Path page = run.out().resolve("report.html");
+    report.figures().forEach((name, figure) -> figure.save(run.out(), name));
+    report.page().write(page);
+    report.verdicts().forEach(run::note);
+    if (run.display().hasWindows()) {
+      report
+          .figures()
+          .forEach(
+              (name, figure) -> run.display().window(name, new ImagePlus(name, figure.image(1))));
+    }
+    run.display().table("Clusters", run.out().resolve("clusters.csv"));
+    run.display().report(page);
+  }
+}

@@ -1,0 +1,132 @@
+package org.morphogene.expression.subtype;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.morphogene.cluster.Labels;
+import org.morphogene.stats.Summaries;
+
+/**
+ * A nearest-centroid classifier for one part of a cohort. A cluster's probability falls as a power
+ * of the distance, so a sample far from all centroids gets a low confidence.
+ *
+ * @param genes places in the model's list of genes
+ * @param units what each gene's differences are divided by
+ * @param centres by cluster and gene
+ * @param typical the median squared distance of a left-out sample from its own centroid
+ * @param sharpness the power, fitted to left-out samples
+ * @param leaveOneOut the share of the samples that return to their cluster when left out
+ */
+public record Centroids(
+    Her2Status her2,
+    int firstCluster,
+    int[] genes,
+    float[] units,
+    float[][] centres,
+    double typical,
+    double sharpness,
+    double leaveOneOut) {
+
+  private static final int SHARPNESS_STEPS = 40;
+  private static final double TINY = 1e-12;
+
+  public Centroids {
+    if (units.length != genes.length
+        || centres.length == 0
+        || Arrays.stream(centres).anyMatch(centre -> centre.length != genes.length)) {
+      throw new IllegalArgumentException("The centres do not fit the genes");
+    }
+  }
+
+  /**
+   * @param samples the part's values, by sample and then gene of the model
+   */
+  static Centroids fit(SubtypeStudy.Part part, int[] genes, float[] units, double[][] samples) {
+    int[] labels = part.chosen().labels();
+    int[] sizes = part.chosen().sizes();
+    float[][] centres = new float[sizes.length][genes.length];
+    for (int cluster = 0; cluster < centres.length; cluster++) {
+      int[] members = Labels.members(labels, cluster);
+      for (int g = 0; g < genes.length; g++) {
+        double sum = 0;
+        for (int member : members) {
+          sum += samples[member][genes[g]];
+        }
+        centres[cluster][g] = (float) (sum / members.length);
+      }
+    }
+    var draft = new Centroids(part.her2(), part.firstCluster(), genes, units, centres, 1, 1, 1);
+    double[][] leftOut =
+        Arrays.stream(samples).map(draft::squaredDistances).toArray(double[][]::new);
+    int[] testable = IntStream.range(0, labels.length).filter(i -> sizes[labels[i]] > 1).toArray();
+    for (int i : testable) {
+      leftOut[i][labels[i]] *= Math.pow(sizes[labels[i]] / (sizes[labels[i]] - 1.0), 2);
+    }
+    return new Centroids(
+        part.her2(),
+        part.firstCluster(),
+        genes,
+        units,
+        centres,
+        Summaries.median(Arrays.stream(testable).mapToDouble(i -> leftOut[i][labels[i]]).toArray()),
+        sharpness(leftOut, labels, testable),
+        Arrays.stream(testable).filter(i -> nearest(leftOut[i]) == labels[i]).count()
+            / (double) labels.length);
+  }
+
+  /** To each centre, as a mean over the genes that have a value; NaN if none has. */
+  double[] squaredDistances(double[] sample) {
+    double[] distances = new double[centres.length];
+    for (int cluster = 0; cluster < centres.length; cluster++) {
+      double sum = 0;
+      int known = 0;
+      for (int g = 0; g < genes.length; g++) {
+        double gap = (sample[genes[g]] - centres[cluster][g]) / units[g];
+        if (!Double.isNaN(gap)) {
+          sum += gap * gap;
+          known++;
+        }
+      }
+      distances[cluster] = sum / known + TINY;
+    }
+    return distances;
+  }
+
+  /** To the nearest centre, where 1 is typical of the samples that the model was made from. */
+  double relativeDistance(double[] squaredDistances) {
+    return Math.sqrt(squaredDistances[nearest(squaredDistances)] / typical);
+  }
+
+  static int nearest(double[] distances) {
+    return IntStream.range(0, distances.length)
+        .boxed()
+        .min(Comparator.comparingDouble(cluster -> distances[cluster]))
+        .orElseThrow();
+  }
+
+  static double[] probabilities(double[] distances, double sharpness) {
+    double least = distances[nearest(distances)];
+    double[] odds = Arrays.stream(distances).map(d -> Math.pow(least / d, sharpness)).toArray();
+    double total = Arrays.stream(odds).sum();
+    return Arrays.stream(odds).map(each -> each / total).toArray();
+  }
+
+  private static double sharpness(double[][] leftOut, int[] labels, int[] testable) {
+    return IntStream.range(0, SHARPNESS_STEPS)
+        .mapToObj(step -> Math.pow(2, step / 4.0))
+        .max(Comparator.comparingDouble(power -> logLikelihood(leftOut, labels, testable, power)))
+        .orElseThrow();
+  }
+
+  /** As if one sample more had gone wrong, so that clean clusters do not claim certainty. */
+  private static double logLikelihood(
+      double[][] leftOut, int[] labels, int[] testable, double sharpness) {
+    double sum = 0;
+    for (int i : testable) {
+      double[] p = probabilities(leftOut[i], sharpness);
+      double own = p[labels[i]];
+      sum += Math.log(own + TINY) + Math.log(1 - own + TINY) / testable.length;
+    }
+    return sum;
+  }
+}
