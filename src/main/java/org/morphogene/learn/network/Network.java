@@ -1,0 +1,145 @@
+package org.morphogene.learn.network;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.morphogene.learn.network.Layer.Scale;
+
+/**
+ * A chain of convolutions with skip connections, rectified after every layer but the last. An
+ * output pixel depends only on the input within {@link #reach} of it, to the last bit, provided
+ * that the input's origin and size are multiples of {@link #stride}.
+ */
+public record Network(List<Layer> layers) {
+
+  public Network {
+    layers = List.copyOf(layers);
+    int[] steps = pixelSteps(layers);
+    for (int i = 0; i < layers.size(); i++) {
+      Layer layer = layers.get(i);
+      int skip = layer.skip();
+      boolean chained = i == 0 || layer.inputs() == layers.get(i - 1).outputs();
+      boolean skipFits =
+          skip == Layer.NO_SKIP
+              || (skip < i
+                  && steps[skip] == steps[i]
+                  && layers.get(skip).outputs() == layer.outputs());
+      if (!chained || !skipFits || steps[i] < 1) {
+        throw new IllegalArgumentException("layer " + i + " does not fit the layers before it");
+      }
+    }
+  }
+
+  /** For each layer, the input pixels along one side of an output pixel. */
+  private static int[] pixelSteps(List<Layer> layers) {
+    int[] steps = new int[layers.size()];
+    int step = 1;
+    for (int i = 0; i < steps.length; i++) {
+      step =
+          switch (layers.get(i).scale()) {
+            case SAME -> step;
+            case HALF -> step * 2;
+            case DOUBLE -> step / 2;
+          };
+      steps[i] = step;
+    }
+    return steps;
+  }
+
+  public int inputs() {
+    return layers.get(0).inputs();
+  }
+
+  public int outputs() {
+    return layers.get(layers.size() - 1).outputs();
+  }
+
+  /** The size of the coarsest layer's pixels, in input pixels. */
+  public int stride() {
+    return Arrays.stream(pixelSteps(layers)).max().orElseThrow();
+  }
+
+  /** The size of the output's pixels, in input pixels. */
+  public int outputStep() {
+    return pixelSteps(layers)[layers.size() - 1];
+  }
+
+  /** How far into the output the padding at an edge of the input is felt, in input pixels. */
+  public int reach() {
+    int[] steps = pixelSteps(layers);
+    int reach = 0;
+    for (int i = 0; i < steps.length; i++) {
+      Layer layer = layers.get(i);
+      int step = layer.scale() == Scale.DOUBLE ? 2 * steps[i] : steps[i];
+      reach = ((reach + step - 1) / step + layer.convolution().reach()) * step;
+    }
+    return reach;
+  }
+
+  public Network copy() {
+    return new Network(
+        layers.stream().map(l -> new Layer(l.scale(), l.convolution().copy(), l.skip())).toList());
+  }
+
+  public Planes predict(Planes input) {
+    Planes[] skipped = new Planes[layers.size()];
+    Planes out = input;
+    for (int i = 0; i < skipped.length; i++) {
+      out = output(i, layers.get(i).beforeConvolution(out), skipped);
+      int index = i;
+      if (layers.stream().anyMatch(layer -> layer.skip() == index)) {
+        skipped[i] = out;
+      }
+    }
+    return out;
+  }
+
+  private Planes output(int index, Planes convolved, Planes[] earlier) {
+    Layer layer = layers.get(index);
+    Planes out = layer.afterConvolution(layer.convolution().apply(convolved));
+    if (layer.skip() != Layer.NO_SKIP) {
+      out.add(earlier[layer.skip()]);
+    }
+    if (index < layers.size() - 1) {
+      out.rectify();
+    }
+    return out;
+  }
+
+  /**
+   * Back-propagation: for each layer, the gradient of a loss by its weights.
+   *
+   * @param lossGradient turns the network's output into the gradient of the loss by that output
+   */
+  List<Convolution> gradient(Planes input, UnaryOperator<Planes> lossGradient) {
+    int count = layers.size();
+    Planes[] ins = new Planes[count];
+    Planes[] outs = new Planes[count];
+    for (int i = 0; i < count; i++) {
+      ins[i] = layers.get(i).beforeConvolution(i == 0 ? input : outs[i - 1]);
+      outs[i] = output(i, ins[i], outs);
+    }
+    Planes[] byOutput = new Planes[count];
+    byOutput[count - 1] = lossGradient.apply(outs[count - 1]);
+    List<Convolution> byWeights = new ArrayList<>();
+    for (int i = count - 1; i >= 0; i--) {
+      Layer layer = layers.get(i);
+      Planes convolved = layer.scale() == Scale.DOUBLE ? byOutput[i].fold() : byOutput[i];
+      byWeights.add(0, layer.convolution().weightGradient(ins[i], convolved));
+      if (i > 0) {
+        Planes byInput = layer.convolution().inputGradient(convolved);
+        byOutput[i - 1] = layer.scale() == Scale.HALF ? byInput.unfold() : byInput;
+        for (int later = i; later < count; later++) {
+          if (layers.get(later).skip() == i - 1) {
+            byOutput[i - 1].add(byOutput[later]);
+          }
+        }
+        for (int c = 0; c < outs[i - 1].depth(); c++) {
+          Rows.gate(byOutput[i - 1].channels()[c], outs[i - 1].channels()[c]);
+        }
+      }
+    }
+    return byWeights;
+  }
+}
