@@ -1,0 +1,63 @@
+package org.morphogene.histology;
+
+/** Absorbance from 8-bit colour, and its split into haematoxylin and eosin. */
+public final class OpticalDensity {
+  /** Absorbance by red, green and blue of each stain (Ruifrok and Johnston 2001), unit length. */
+  private static final double[] HAEMATOXYLIN = {0.651, 0.701, 0.290};
+
+  private static final double[] EOSIN = {0.216, 0.801, 0.558};
+  private static final float[] TO_HAEMATOXYLIN = dual(HAEMATOXYLIN, EOSIN);
+  private static final float[] TO_EOSIN = dual(EOSIN, HAEMATOXYLIN);
+  private static final float[] OF_LEVEL = new float[256];
+
+  static {
+    for (int level = 0; level < OF_LEVEL.length; level++) {
+      OF_LEVEL[level] = (float) -StrictMath.log10(Math.max(level, 1) / 255.0);
+    }
+  }
+
+  private OpticalDensity() {}
+
+  /** The weights that give one unit for {@code stain} and none for {@code other}. */
+  private static float[] dual(double[] stain, double[] other) {
+    double overlap = stain[0] * other[0] + stain[1] * other[1] + stain[2] * other[2];
+    float[] weights = new float[3];
+    for (int c = 0; c < 3; c++) {
+      weights[c] = (float) ((stain[c] - overlap * other[c]) / (1 - overlap * overlap));
+    }
+    return weights;
+  }
+
+  public static float haematoxylin(int rgb) {
+    return weigh(rgb, TO_HAEMATOXYLIN);
+  }
+
+  public static float eosin(int rgb) {
+    return weigh(rgb, TO_EOSIN);
+  }
+
+  /** The brightness of a pixel, 0 to 255 (ITU-R BT.601). */
+  public static float luminance(int rgb) {
+    return 0.299f * (rgb >> 16 & 0xff) + 0.587f * (rgb >> 8 & 0xff) + 0.114f * (rgb & 0xff);
+  }
+
+  /** The matrix, row by row, that multiplies the amount of each stain in an absorbance. */
+  public static double[][] restaining(double haematoxylinFactor, double eosinFactor) {
+    double[][] matrix = new double[3][3];
+    for (int to = 0; to < 3; to++) {
+      for (int from = 0; from < 3; from++) {
+        matrix[to][from] =
+            (to == from ? 1 : 0)
+                + (haematoxylinFactor - 1) * HAEMATOXYLIN[to] * TO_HAEMATOXYLIN[from]
+                + (eosinFactor - 1) * EOSIN[to] * TO_EOSIN[from];
+      }
+    }
+    return matrix;
+  }
+
+  private static float weigh(int rgb, float[] weights) {
+    return weights[0] * OF_LEVEL[rgb >> 16 & 0xff]
+        + weights[1] * OF_LEVEL[rgb >> 8 & 0xff]
+        + weights[2] * OF_LEVEL[rgb & 0xff];
+  }
+}

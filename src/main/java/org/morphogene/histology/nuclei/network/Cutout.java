@@ -1,0 +1,91 @@
+package org.morphogene.histology.nuclei.network;
+
+import java.awt.geom.Path2D;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import org.morphogene.histology.nuclei.Dot;
+import org.morphogene.histology.nuclei.Patch;
+import org.morphogene.histology.nuclei.Rays;
+import org.morphogene.histology.nuclei.TrainingImage;
+import org.morphogene.stats.spatial.PointIndex;
+
+/**
+ * A marked nucleus of a training image, traced so that it can be pasted elsewhere.
+ *
+ * @param radii from the dot, along {@link Rays}
+ */
+record Cutout(Patch patch, Dot dot, float[] radii) {
+  /** The picture reaches this far from the dot. */
+  static final int HALF = 22;
+
+  /** The edge fades out over these pixels, and so takes in the nuclear membrane. */
+  private static final double FEATHER = 1.5;
+
+  static List<Cutout> of(TrainingImage image) {
+    Patch patch = Patch.whole(image.image());
+    List<Dot> dots = image.dots();
+    PointIndex index =
+        new PointIndex(
+            dots.stream().mapToDouble(Dot::x).toArray(),
+            dots.stream().mapToDouble(Dot::y).toArray());
+    OutlineTracer tracer = new OutlineTracer(patch);
+    List<Cutout> cutouts = new ArrayList<>();
+    for (Dot dot : dots) {
+      index.within(
+          dot.x(),
+          dot.y(),
+          2 * HALF,
+          (other, squaredDistance) ->
+              tracer.avoid(
+                  (float) (dots.get(other).x() - dot.x()),
+                  (float) (dots.get(other).y() - dot.y())));
+      var centre =
+          new Patch.Centre((int) dot.x() - patch.left(), (int) dot.y() - patch.top(), 0.5f, 0.5f);
+      cutouts.add(new Cutout(patch, dot, tracer.trace(centre)));
+    }
+    return cutouts;
+  }
+
+  /** The outline, around the origin. */
+  Path2D outline() {
+    Path2D outline = new Path2D.Float();
+    outline.moveTo(radii[0], 0);
+    for (int ray = 1; ray < Rays.COUNT; ray++) {
+      outline.lineTo(radii[ray] * Rays.x(ray), radii[ray] * Rays.y(ray));
+    }
+    outline.closePath();
+    return outline;
+  }
+
+  /** The nucleus on a clear ground, with the dot at the middle pixel. */
+  BufferedImage picture() {
+    int side = 2 * HALF + 1;
+    int[] pixels = new int[side * side];
+    for (int i = 0; i < pixels.length; i++) {
+      int ray = (int) TURN[i];
+      float radius = radii[ray] + (TURN[i] - ray) * (radii[(ray + 1) % Rays.COUNT] - radii[ray]);
+      double opacity = Math.min(1, 1 + (radius - DISTANCE[i]) / FEATHER);
+      if (opacity > 0) {
+        int x = (int) dot.x() - patch.left() + i % side - HALF;
+        int y = (int) dot.y() - patch.top() + i / side - HALF;
+        pixels[i] = (int) (255 * opacity) << 24 | patch.rgb(x, y);
+      }
+    }
+    BufferedImage picture = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
+    picture.getRaster().setDataElements(0, 0, side, side, pixels);
+    return picture;
+  }
+
+  private static final float[] TURN = new float[(2 * HALF + 1) * (2 * HALF + 1)];
+  private static final float[] DISTANCE = new float[TURN.length];
+
+  static {
+    for (int i = 0; i < TURN.length; i++) {
+      int x = i % (2 * HALF + 1) - HALF;
+      int y = i / (2 * HALF + 1) - HALF;
+      TURN[i] = (float) ((Math.atan2(y, x) / (2 * Math.PI) + 1) % 1 * Rays.COUNT) % Rays.COUNT;
+      DISTANCE[i] = (float) Math.hypot(x, y);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package org.morphogene.histology.nuclei.network;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.morphogene.histology.nuclei.Candidate;
+import org.morphogene.histology.nuclei.Nucleus;
+import org.morphogene.histology.nuclei.NucleusClass;
+import org.morphogene.histology.nuclei.NucleusModel;
+import org.morphogene.histology.nuclei.Patch;
+import org.morphogene.learn.network.Network;
+import org.morphogene.learn.network.Planes;
+
+/**
+ * The network method.
+ *
+ * @param centres marks candidates in the pixels
+ * @param neighbourhood decides on each candidate from its surroundings
+ * @param findsEpithelium false if no training dot said epithelial or stromal
+ */
+public record NetworkModel(Network centres, Network neighbourhood, boolean findsEpithelium)
+    implements NucleusModel {
+
+  /** F1 is highest when the cut-off on a calibrated probability is half of that F1. */
+  private static final float LEAST_PRESENCE = 0.4f;
+
+  private static final float LEAST_LYMPHOCYTE = 0.45f;
+
+  public NetworkModel {
+    if (centres.inputs() != 3
+        || centres.outputs() != CentreNetwork.OUTPUTS
+        || centres.outputStep() != CentreNetwork.CELL
+        || Patch.GRID % centres.stride() != 0
+        || neighbourhood.inputs() != Neighbourhood.INPUTS
+        || neighbourhood.outputs() != CentreNetwork.OUTPUTS
+        || neighbourhood.stride() != 1
+        || neighbourhood.reach() != 0) {
+      throw new IllegalArgumentException("its networks do not have the shape of a nucleus model");
+    }
+  }
+
+  @Override
+  public int margin() {
+    return CandidateStage.margin(centres);
+  }
+
+  @Override
+  public List<Candidate> detect(Patch patch) {
+    return CandidateStage.detect(centres, patch);
+  }
+
+  @Override
+  public double neighbourhoodUm() {
+    return Neighbourhood.REACH_UM;
+  }
+
+  @Override
+  public List<Nucleus> decide(List<Candidate> candidates) {
+    Planes verdicts = neighbourhood.predict(Neighbourhood.describe(candidates));
+    List<Nucleus> nuclei = new ArrayList<>();
+    for (int i = 0; i < candidates.size(); i++) {
+      if (ClassScores.presence(verdicts, i) >= LEAST_PRESENCE) {
+        float[] probabilities = ClassScores.probabilities(verdicts, i);
+        nuclei.add(candidates.get(i).as(typeOf(probabilities), probabilities[0]));
+      }
+    }
+    return nuclei;
+  }
+
+  private NucleusClass typeOf(float[] probabilities) {
+    if (probabilities[0] >= LEAST_LYMPHOCYTE) {
+      return NucleusClass.LYMPHOCYTE;
+    }
+    if (!findsEpithelium) {
+      return NucleusClass.OTHER;
+    }
+    return ClassScores.CLASSES.get(probabilities[1] >= probabilities[2] ? 1 : 2);
+  }
+}

@@ -1,0 +1,150 @@
+package org.morphogene.histology.nuclei.network;
+
+import java.util.Arrays;
+import org.morphogene.histology.OpticalDensity;
+import org.morphogene.histology.nuclei.Patch;
+import org.morphogene.histology.nuclei.Rays;
+
+/**
+ * Traces a nucleus from its centre: the smooth closed curve that best follows the fall in
+ * haematoxylin without running into a neighbour, by dynamic programming over rays. One tracer
+ * serves one thread.
+ */
+final class OutlineTracer {
+  /** Samples along a ray, one pixel apart; the outline lies between two of them. */
+  private static final int SAMPLES = 22;
+
+  private static final int SMALLEST = 2;
+  private static final int LARGEST = SAMPLES - 3;
+  private static final int LARGEST_JUMP = 4;
+
+  /** Rays visited before the first and after the last, so that the curve closes smoothly. */
+  private static final int RUN_UP = Rays.COUNT / 4;
+
+  private static final float BENDING_COST = 0.6f;
+  private static final float TRESPASS_COST = 0.5f;
+  private static final float FILL_WEIGHT = 0.15f;
+
+  /** A sample counts as nucleus above this share of the way from the surroundings to the centre. */
+  private static final float FILL_LEVEL = 0.6f;
+
+  /** Over a half, since nuclei in a section overlap. */
+  private static final float SHARE_OF_GAP = 0.55f;
+
+  /** Samples that show how dark the nucleus is; up to the second, how pale its surroundings are. */
+  private static final int INNER_SAMPLES = 5;
+
+  private static final int OUTER_SAMPLES = 13;
+
+  private final Patch patch;
+  private final float[][] stain = new float[Rays.COUNT][SAMPLES];
+  private final float[][] merit = new float[Rays.COUNT][SAMPLES];
+  private final float[] room = new float[Rays.COUNT];
+  private final int[][] cameFrom = new int[Rays.COUNT + 2 * RUN_UP][SAMPLES];
+
+  OutlineTracer(Patch patch) {
+    this.patch = patch;
+    Arrays.fill(room, SAMPLES);
+  }
+
+  /** Keeps the next outline on its own side of a neighbour at this offset in pixels. */
+  void avoid(float dx, float dy) {
+    for (int ray = 0; ray < Rays.COUNT; ray++) {
+      float towards = dx * Rays.x(ray) + dy * Rays.y(ray);
+      if (towards > 0) {
+        room[ray] = Math.min(room[ray], SHARE_OF_GAP * (dx * dx + dy * dy) / towards);
+      }
+    }
+  }
+
+  /** The radius along each ray, in pixels. */
+  float[] trace(Patch.Centre centre) {
+    for (int ray = 0; ray < Rays.COUNT; ray++) {
+      for (int r = 0; r < SAMPLES; r++) {
+        stain[ray][r] = sample(centre, r * Rays.x(ray), r * Rays.y(ray));
+      }
+    }
+    weigh();
+    Arrays.fill(room, SAMPLES);
+    return bestCurve();
+  }
+
+  private float sample(Patch.Centre centre, float dx, float dy) {
+    float x = centre.dx() + dx - 0.5f;
+    float y = centre.dy() + dy - 0.5f;
+    float left = (float) Math.floor(x);
+    float top = (float) Math.floor(y);
+    int column = centre.x() + (int) left;
+    int row = centre.y() + (int) top;
+    float upper = between(column, row, x - left);
+    return upper + (y - top) * (between(column, row + 1, x - left) - upper);
+  }
+
+  private float between(int column, int row, float share) {
+    float first = OpticalDensity.haematoxylin(patch.rgb(column, row));
+    return first + share * (OpticalDensity.haematoxylin(patch.rgb(column + 1, row)) - first);
+  }
+
+  /** How good a place for the outline each sample is, in units of the nucleus's own contrast. */
+  private void weigh() {
+    float inside = 0;
+    float outside = 0;
+    for (float[] along : stain) {
+      float darkest = 0;
+      float palest = Float.MAX_VALUE;
+      for (int r = 1; r <= OUTER_SAMPLES; r++) {
+        darkest = r <= INNER_SAMPLES ? Math.max(darkest, along[r]) : darkest;
+        palest = r >= INNER_SAMPLES ? Math.min(palest, along[r]) : palest;
+      }
+      inside += darkest / Rays.COUNT;
+      outside += palest / Rays.COUNT;
+    }
+    float contrast = Math.max(0.02f, inside - outside);
+    float threshold = outside + FILL_LEVEL * contrast;
+    for (int ray = 0; ray < Rays.COUNT; ray++) {
+      float[] along = stain[ray];
+      float enclosed = 0;
+      for (int r = SMALLEST; r <= LARGEST; r++) {
+        float edge = (along[r - 1] + 2 * (along[r] - along[r + 1]) - along[r + 2]) / (3 * contrast);
+        enclosed += Math.min(0.5f, (along[r] - threshold) / contrast);
+        float trespass = Math.max(0, r + 0.5f - room[ray]);
+        // An edge near the centre is discounted: it is often a nucleolus.
+        merit[ray][r] =
+            Math.max(-0.2f, edge) * 1.2f * r / (r + 1.2f)
+                + FILL_WEIGHT * enclosed
+                - TRESPASS_COST * trespass;
+      }
+    }
+  }
+
+  private float[] bestCurve() {
+    float[] total = new float[SAMPLES];
+    float[] next = new float[SAMPLES];
+    for (int step = 0; step < cameFrom.length; step++) {
+      float[] gain = merit[Math.floorMod(step - RUN_UP, Rays.COUNT)];
+      for (int r = SMALLEST; r <= LARGEST; r++) {
+        float best = Float.NEGATIVE_INFINITY;
+        int last = Math.min(LARGEST, r + LARGEST_JUMP);
+        for (int from = Math.max(SMALLEST, r - LARGEST_JUMP); from <= last; from++) {
+          float value = total[from] - BENDING_COST * (r - from) * (r - from) / (r + from);
+          if (value > best) {
+            best = value;
+            cameFrom[step][r] = from;
+          }
+        }
+        next[r] = best + gain[r];
+      }
+      System.arraycopy(next, 0, total, 0, SAMPLES);
+    }
+    int r = SMALLEST;
+    for (int end = SMALLEST; end <= LARGEST; end++) {
+      r = total[end] > total[r] ? end : r;
+    }
+    float[] radii = new float[Rays.COUNT];
+    for (int step = cameFrom.length - 1; step >= RUN_UP; step--) {
+      radii[(step - RUN_UP) % Rays.COUNT] = r + 0.5f;
+      r = cameFrom[step][r];
+    }
+    return radii;
+  }
+}
