@@ -37,6 +37,11 @@ public final class Wording {
         : Decimals.significant(value, size < 1 ? 1 : 4);
   }
 
+  /** Two decimals however small. */
+  static String share(double value) {
+    return Double.isNaN(value) ? NONE : Decimals.fixed(value, 2);
+  }
+
   public static String interval(Interval interval) {
     return Double.isNaN(interval.low()) && Double.isNaN(interval.high())
         ? number(interval.estimate())

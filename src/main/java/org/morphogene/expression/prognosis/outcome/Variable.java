@@ -64,6 +64,11 @@ public record Variable(String name, List<String> levels, double[] values) {
     return categories(table.columns().get(column), table.labels(column));
   }
 
+  /** One category that holds every row. */
+  public static Variable everyone(int rows) {
+    return new Variable("group", List.of("all"), new double[rows]);
+  }
+
   /** Numbers if the column holds numbers, and otherwise categories. */
   public static Variable read(Table table, int column) {
     return table.isNumeric(column)

@@ -1,0 +1,44 @@
+package org.morphogene.command.expression;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.morphogene.command.MorphoCommand;
+import org.morphogene.expression.Notes;
+import org.morphogene.expression.input.ClinicalJoin;
+import org.morphogene.table.CellText;
+import org.morphogene.table.Table;
+import org.scijava.plugin.Parameter;
+
+/** A command on a table with a row per patient, to which clinical tables can be joined. */
+public abstract class ClinicalCommand extends MorphoCommand {
+  @Parameter(
+      label = "Table",
+      description = "A row per patient: clinical data, or the clusters, predictions, scores or features of another command.")
+  Path input;
+
+  @Parameter(
+      label = "Clinical tables",
+      description = "Further columns, joined by sample id.",
+      required = false)
+  List<Path> clinical = List.of();
+
+  @Parameter(
+      label = "Only rows where",
+      description = "A condition on any columns, such as er=0 or age>=50 and grade=2|3.",
+      required = false)
+  @Nullable String where;
+
+  final Table load(Notes notes) {
+    Table table = Table.read(input);
+    if (!clinical.isEmpty()) {
+      table = ClinicalJoin.join(table, clinical, notes);
+    }
+    if (where == null) {
+      return table;
+    }
+    int[] rows = table.where(where);
+    notes.note("%s of the %s meet %s.".formatted(rows.length, Notes.count(table.rowCount(), "row"), CellText.quote(where)));
+    return table.selectRows(rows);
+  }
+}

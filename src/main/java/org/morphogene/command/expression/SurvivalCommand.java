@@ -1,0 +1,143 @@
+package org.morphogene.command.expression;
+
+import ij.ImagePlus;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.morphogene.command.Run;
+import org.morphogene.core.InputException;
+import org.morphogene.expression.prognosis.outcome.Grouping;
+import org.morphogene.expression.prognosis.outcome.OutcomeColumns;
+import org.morphogene.expression.prognosis.outcome.Outcomes;
+import org.morphogene.expression.prognosis.outcome.SurvivalStudy;
+import org.morphogene.expression.prognosis.outcome.SurvivalSummary;
+import org.morphogene.expression.prognosis.outcome.Variable;
+import org.morphogene.report.HtmlPage;
+import org.morphogene.report.prognosis.SurvivalPlot;
+import org.morphogene.report.prognosis.SurvivalReport;
+import org.morphogene.report.prognosis.Wording;
+import org.morphogene.table.CellText;
+import org.morphogene.table.Json;
+import org.morphogene.table.Table;
+import org.scijava.command.Command;
+import org.scijava.plugin.Parameter;
+import org.scijava.plugin.Plugin;
+
+/** Compares the survival of groups of patients. */
+@Plugin(
+    type = Command.class,
+    name = "survival",
+    menuPath = "Plugins>MorphoGene>Analyze Survival...",
+    description = "Compares groups or scores by Kaplan-Meier curves, the log-rank test and Cox regression.")
+public final class SurvivalCommand extends ClinicalCommand {
+  @Parameter(label = "Time column", description = "Length of follow-up, or its last date if there is a start column.")
+  String time;
+
+  @Parameter(label = "Event column", description = "Who had the event: 1/0, yes/no, DECEASED/LIVING, 1:Recurred and the like.")
+  String event;
+
+  @Parameter(
+      label = "Group column",
+      description = "Groups to compare, or a score to cut into groups; without it there is one curve.",
+      required = false)
+  @Nullable String group;
+
+  @Parameter(label = "Covariates", description = "Columns to adjust the hazard ratios for.", required = false)
+  List<String> covariates = List.of();
+
+  @Parameter(label = "Strata", description = "Columns, such as the cohort, within which patients are compared.", required = false)
+  List<String> strata = List.of();
+
+  @Parameter(
+      label = "Report at time",
+      description = "Time for event-free shares and predictive values, in the time column's unit; five years if that is known.",
+      min = "0",
+      required = false)
+  @Nullable Double at;
+
+  @Parameter(
+      label = "Low-risk groups",
+      description = "Groups predicted to stay free of the event, for sensitivity and predictive values.",
+      required = false)
+  List<String> lowRisk = List.of();
+
+  @Parameter(
+      label = "Baseline group",
+      description = "Group that hazard ratios refer to, if not the first.",
+      required = false,
+      style = ADVANCED)
+  @Nullable String baseline;
+
+  @Parameter(
+      label = "Cut the score at",
+      description = "Lowest score of each group but the first; without them it is split at the median.",
+      required = false,
+      style = ADVANCED)
+  List<Double> cuts = List.of();
+
+  @Parameter(
+      label = "Categorical columns",
+      description = "Covariates, or the group, whose numbers stand for categories.",
+      required = false,
+      style = ADVANCED)
+  List<String> categorical = List.of();
+
+  @Parameter(
+      label = "Event values",
+      description = "Values that mean an event, if they are not the usual ones; all others are censored.",
+      required = false,
+      style = ADVANCED)
+  List<String> eventValues = List.of();
+
+  @Parameter(
+      label = "Start date column",
+      description = "First date of follow-up; times are then in years.",
+      required = false,
+      style = ADVANCED)
+  @Nullable String start;
+
+  @Override
+  protected void execute(Run run) throws IOException {
+    ReportNotes notes = new ReportNotes(run, List.of());
+    Table table = load(notes);
+    Outcomes outcomes =
+        Outcomes.read(table, new OutcomeColumns(time, start, event, eventValues), strata, covariates, categorical);
+    Grouping grouping = new Grouping(variable(table), cuts, baseline == null ? "" : baseline, lowRisk);
+    SurvivalStudy study = new SurvivalStudy(outcomes, grouping, at);
+    SurvivalSummary summary = study.summary();
+    if (group != null && summary.groups().size() < 2) {
+      throw new InputException(
+          "All %s patients are in group %s of column %s, so there is nothing to compare."
+              .formatted(summary.patients(), CellText.quote(summary.groups().get(0).name()), CellText.quote(group)));
+    }
+    study.caveats().forEach(run::warn);
+    SurvivalReport report = new SurvivalReport(study);
+    HtmlPage page = notes.startPage("Survival by " + summary.groupColumn(), table.source());
+    report.addTo(page);
+    report.save(run.out());
+    Json.write(run.out().resolve("summary.json"), summary);
+    run.note(
+        "%s patients, %s events%s."
+            .formatted(summary.patients(), summary.events(), summary.logrankDf() == 0 ? "" : "; log-rank " + Wording.pEquals(summary.logrankP())));
+    if (run.display().isPresent()) {
+      run.display().image(new ImagePlus("Survival by " + summary.groupColumn(), SurvivalPlot.of(study).image(1)));
+    }
+    if (!summary.cox().isEmpty()) {
+      run.display().table("Hazard ratios", run.out().resolve("hazard_ratios.csv"));
+    }
+    notes.publish(page);
+  }
+
+  private Variable variable(Table table) {
+    if (group == null) {
+      return Variable.everyone(table.rowCount());
+    }
+    int column = table.column(group);
+    if (!cuts.isEmpty()) {
+      return new Variable(table.columns().get(column), List.of(), table.numbers(column));
+    }
+    return categorical.stream().anyMatch(name -> table.column(name) == column)
+        ? Variable.categories(table, column)
+        : Variable.readGroups(table, column);
+  }
+}
