@@ -14,7 +14,8 @@ import org.scijava.plugin.Parameter;
 public abstract class ClinicalCommand extends MorphoCommand {
   @Parameter(
       label = "Table",
-      description = "A row per patient: clinical data, or the clusters, predictions, scores or features of another command.")
+      description =
+          "A row per patient: clinical data, or the clusters, predictions, scores or features of another command.")
   Path input;
 
   @Parameter(
@@ -38,7 +39,9 @@ public abstract class ClinicalCommand extends MorphoCommand {
       return table;
     }
     int[] rows = table.where(where);
-    notes.note("%s of the %s meet %s.".formatted(rows.length, Notes.count(table.rowCount(), "row"), CellText.quote(where)));
+    notes.note(
+        "%s of the %s meet %s."
+            .formatted(rows.length, Notes.count(table.rowCount(), "row"), CellText.quote(where)));
     return table.selectRows(rows);
   }
 }

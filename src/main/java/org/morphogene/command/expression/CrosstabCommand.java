@@ -24,7 +24,9 @@ public final class CrosstabCommand extends ClinicalCommand {
   @Parameter(label = "Group column", description = "Categories for the rows, such as the subtype.")
   String group;
 
-  @Parameter(label = "Against column", description = "Categories for the columns, such as the grade.")
+  @Parameter(
+      label = "Against column",
+      description = "Categories for the columns, such as the grade.")
   String against;
 
   @Override
@@ -32,14 +34,18 @@ public final class CrosstabCommand extends ClinicalCommand {
     ReportNotes notes = new ReportNotes(run, List.of());
     Table table = load(notes);
     Crosstab crosstab =
-        Crosstab.of(Variable.categories(table, table.column(group)), Variable.categories(table, table.column(against)));
+        Crosstab.of(
+            Variable.categories(table, table.column(group)),
+            Variable.categories(table, table.column(against)));
     if (crosstab.rowLevels().size() < 2 || crosstab.columnLevels().size() < 2) {
       throw new InputException(
           "Column %s has fewer than two categories in the rows that have both values."
               .formatted(CellText.quote(crosstab.rowLevels().size() < 2 ? group : against)));
     }
     if (crosstab.leftOut() > 0) {
-      notes.warn("Left out %s of %s rows, which lack a value.".formatted(crosstab.leftOut(), table.rowCount()));
+      notes.warn(
+          "Left out %s of %s rows, which lack a value."
+              .formatted(crosstab.leftOut(), table.rowCount()));
     }
     HtmlPage page = notes.startPage(group + " by " + against, table.source());
     SurvivalReport.addCrosstab(page, crosstab);

@@ -37,7 +37,8 @@ import org.scijava.plugin.Plugin;
     type = Command.class,
     name = "mdahet",
     menuPath = "Plugins>MorphoGene>Predict Prognosis (MDAhet)...",
-    description = "Classifies ER-negative breast tumours by the published seven-gene model, or any samples by your own.")
+    description =
+        "Classifies ER-negative breast tumours by the published seven-gene model, or any samples by your own.")
 public final class MdahetCommand extends OutcomeCommand {
   @Parameter(
       label = "Model",
@@ -57,7 +58,8 @@ public final class MdahetCommand extends OutcomeCommand {
 
   @Parameter(
       label = "Use stand-in genes",
-      description = "Where they are absent, IGL@, IGL or IGLL5 stands in for IGLC2, and XCL1 for XCL2.",
+      description =
+          "Where they are absent, IGL@, IGL or IGLL5 stands in for IGLC2, and XCL1 for XCL2.",
       style = ADVANCED)
   boolean standIns = true;
 
@@ -91,7 +93,8 @@ public final class MdahetCommand extends OutcomeCommand {
     }
     Discriminant discriminant = stored.discriminant();
     Predictions predictions = Predictions.of(discriminant, panel, minPosterior);
-    Optional<SurvivalStudy> survival = outcomes.flatMap(o -> survival(run, o, "class", predictions.calls()));
+    Optional<SurvivalStudy> survival =
+        outcomes.flatMap(o -> survival(run, o, "class", predictions.calls()));
     survival.ifPresent(study -> study.caveats().forEach(run::warn));
 
     Path table = run.out().resolve("predictions.csv");
@@ -99,10 +102,16 @@ public final class MdahetCommand extends OutcomeCommand {
     cohort.write(run.out().resolve(References.FILE));
     HtmlPage page = notes.startPage("MDAhet: " + data.source(), stored.description() + ".");
     ClassifierReport.addPredictions(page, panel.samples(), predictions);
-    survival.map(SurvivalReport::new).ifPresent(report -> report.addTo(page));
-    survival.map(SurvivalReport::new).ifPresent(report -> report.save(run.out()));
+    if (survival.isPresent()) {
+      SurvivalReport report = new SurvivalReport(survival.get());
+      report.addTo(page);
+      report.save(run.out());
+      SurvivalCommand.showCurves(run, survival.get());
+    }
     Optional<SurvivalStudy> moduleSurvival =
-        stored.geneExpression() ? splitModule(run, panel, survival.flatMap(study -> outcomes), page) : Optional.empty();
+        stored.geneExpression()
+            ? splitModule(run, panel, survival.flatMap(study -> outcomes), page)
+            : Optional.empty();
     ClassifierReport.addModel(page, discriminant, panel, run.out());
     Json.write(
         run.out().resolve("summary.json"),
@@ -114,12 +123,20 @@ public final class MdahetCommand extends OutcomeCommand {
             replaced,
             survival.map(SurvivalStudy::summary).orElse(null),
             moduleSurvival.map(SurvivalStudy::summary).orElse(null)));
-    run.note("Classes: " + CellText.list(predictions.counts().entrySet().stream().map(c -> c.getValue() + " " + c.getKey()).toList()) + ".");
+    run.note(
+        "Classes: "
+            + CellText.list(
+                predictions.counts().entrySet().stream()
+                    .map(c -> c.getValue() + " " + c.getKey())
+                    .toList())
+            + ".");
     run.display().table("MDAhet predictions", table);
     notes.publish(page);
   }
 
-  /** Genes are scaled anew for each cohort, since platforms differ; measurements keep their units. */
+  /**
+   * Genes are scaled anew for each cohort, since platforms differ; measurements keep their units.
+   */
   private ReferenceCohort cohort(Run run, MdahetModel stored, Dataset data, Notes notes) {
     ReferenceCohort training = stored.training();
     boolean handful = data.matrix().sampleCount() < ReferenceCohort.FEWEST_SAMPLES;
@@ -134,11 +151,16 @@ public final class MdahetCommand extends OutcomeCommand {
     for (int g = 0; g < panel.genes().size(); g++) {
       if (!panel.found().get(g).isEmpty() && !panel.found().get(g).equals(panel.genes().get(g))) {
         replaced.put(panel.genes().get(g), panel.found().get(g));
-        notes.warn("%s is missing, and %s stands in for it.".formatted(panel.genes().get(g), panel.found().get(g)));
+        notes.warn(
+            "%s is missing, and %s stands in for it."
+                .formatted(panel.genes().get(g), panel.found().get(g)));
       }
     }
     if (!panel.missing().isEmpty()) {
-      notes.warn("Missing or constant, and so left out of the model: " + CellText.list(panel.missing()) + ".");
+      notes.warn(
+          "Missing or constant, and so left out of the model: "
+              + CellText.list(panel.missing())
+              + ".");
     }
     if (!panel.sparseSamples().isEmpty()) {
       notes.warn("Unclassified for lack of values: " + CellText.list(panel.sparseSamples()) + ".");
@@ -163,7 +185,10 @@ public final class MdahetCommand extends OutcomeCommand {
   private static void writePredictions(Path file, List<String> samples, Predictions predictions) {
     TableWriter.write(
         file,
-        Stream.concat(Stream.of("sample", "class"), Predictions.columns("p_", predictions.classes()).stream()).toList(),
+        Stream.concat(
+                Stream.of("sample", "class"),
+                Predictions.columns("p_", predictions.classes()).stream())
+            .toList(),
         out -> {
           for (int s = 0; s < samples.size(); s++) {
             out.text(samples.get(s)).text(predictions.calls().get(s));
@@ -175,10 +200,14 @@ public final class MdahetCommand extends OutcomeCommand {
         });
   }
 
-  private static Optional<SurvivalStudy> splitModule(Run run, Panel panel, Optional<Outcomes> outcomes, HtmlPage page) {
+  private static Optional<SurvivalStudy> splitModule(
+      Run run, Panel panel, Optional<Outcomes> outcomes, HtmlPage page) {
     List<String> samples = panel.samples();
-    if (samples.size() < ReferenceCohort.FEWEST_SAMPLES || samples.size() > ModuleSplit.MOST_SAMPLES) {
-      run.note("The two-group split is made only for %s to %s samples.".formatted(ReferenceCohort.FEWEST_SAMPLES, ModuleSplit.MOST_SAMPLES));
+    if (samples.size() < ReferenceCohort.FEWEST_SAMPLES
+        || samples.size() > ModuleSplit.MOST_SAMPLES) {
+      run.note(
+          "The two-group split is made only for %s to %s samples."
+              .formatted(ReferenceCohort.FEWEST_SAMPLES, ModuleSplit.MOST_SAMPLES));
       return Optional.empty();
     }
     List<String> groups = ModuleSplit.of(panel);

@@ -22,7 +22,12 @@ final class References {
 
   /** The saved cohort or table that the user gave, or else the samples themselves. */
   static ReferenceCohort choose(
-      ExpressionCommand command, Run run, @Nullable Path given, Dataset data, List<List<String>> names, Notes notes) {
+      ExpressionCommand command,
+      Run run,
+      @Nullable Path given,
+      Dataset data,
+      List<List<String>> names,
+      Notes notes) {
     List<String> genes = names.stream().flatMap(List::stream).toList();
     if (given == null) {
       int count = data.matrix().sampleCount();
@@ -30,7 +35,11 @@ final class References {
         throw new InputException(
             ("%s gives %s, too few to z-score against each other; run this command on %s or more"
                     + " tumours from the same platform, which saves %s, and give that file as --reference.")
-                .formatted(data.source(), Notes.count(count, "sample"), ReferenceCohort.FEWEST_SAMPLES, FILE));
+                .formatted(
+                    data.source(),
+                    Notes.count(count, "sample"),
+                    ReferenceCohort.FEWEST_SAMPLES,
+                    FILE));
       }
       return announce(ReferenceCohort.of(data.source(), data.matrix(), genes), notes);
     }
@@ -58,9 +67,12 @@ final class References {
   }
 
   private static ReferenceCohort announce(ReferenceCohort cohort, Notes notes) {
-    String sentence = "Values are z-scored against %s samples of %s".formatted(cohort.samples(), cohort.source());
+    String sentence =
+        "Values are z-scored against %s samples of %s".formatted(cohort.samples(), cohort.source());
     if (cohort.samples() < ReferenceCohort.STEADY_SAMPLES) {
-      notes.warn(sentence + ", so few that the results depend on which they are; a larger --reference is steadier.");
+      notes.warn(
+          sentence
+              + ", so few that the results depend on which they are; a larger --reference is steadier.");
     } else {
       notes.note(sentence + ".");
     }

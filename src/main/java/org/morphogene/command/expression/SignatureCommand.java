@@ -20,11 +20,11 @@ import org.morphogene.expression.prognosis.Signature.Result;
 import org.morphogene.expression.prognosis.Signature.Score;
 import org.morphogene.expression.prognosis.Signatures;
 import org.morphogene.expression.prognosis.Signatures.Published;
-import org.morphogene.expression.prognosis.outcome.Variable;
 import org.morphogene.expression.prognosis.outcome.Crosstab;
-import org.morphogene.report.prognosis.SurvivalReport;
+import org.morphogene.expression.prognosis.outcome.Variable;
 import org.morphogene.report.HtmlPage;
 import org.morphogene.report.prognosis.MeansReport;
+import org.morphogene.report.prognosis.SurvivalReport;
 import org.morphogene.table.CellText;
 import org.morphogene.table.Json;
 import org.morphogene.table.TableWriter;
@@ -37,7 +37,8 @@ import org.scijava.plugin.Plugin;
     type = Command.class,
     name = "signature",
     menuPath = "Plugins>MorphoGene>Score Gene Signatures...",
-    description = "Scores the 21-gene, the 70-gene or your own signatures, and plots scores and genes by subtype.")
+    description =
+        "Scores the 21-gene, the 70-gene or your own signatures, and plots scores and genes by subtype.")
 public final class SignatureCommand extends ExpressionCommand {
   @Parameter(
       label = "Published signatures",
@@ -57,7 +58,10 @@ public final class SignatureCommand extends ExpressionCommand {
       required = false)
   List<Path> centroids = List.of();
 
-  @Parameter(label = "Single genes", description = "Genes to list and plot beside the scores.", required = false)
+  @Parameter(
+      label = "Single genes",
+      description = "Genes to list and plot beside the scores.",
+      required = false)
   List<String> genes = List.of();
 
   @Parameter(
@@ -72,7 +76,8 @@ public final class SignatureCommand extends ExpressionCommand {
   @Override
   protected void execute(Run run) throws IOException {
     boolean byDefault = Stream.of(published, weights, centroids, genes).allMatch(List::isEmpty);
-    List<Signature> signatures = signatures(run, byDefault ? List.of(Published.values()) : published);
+    List<Signature> signatures =
+        signatures(run, byDefault ? List.of(Published.values()) : published);
     Dataset data = load(run, 1);
     ReportNotes notes = new ReportNotes(run, data.notes());
     Variable groups = groups(data);
@@ -91,11 +96,13 @@ public final class SignatureCommand extends ExpressionCommand {
             "Signatures: " + data.source(),
             "Scores are relative to the cohort, and are not those of any clinical test.");
     List<Score> scores = results.stream().flatMap(result -> result.scores().stream()).toList();
-    MeansReport.add(page, scores.stream().map(score -> GroupMeans.of(score, groups)).toList(), run.out());
+    MeansReport.add(
+        page, scores.stream().map(score -> GroupMeans.of(score, groups)).toList(), run.out());
     for (Result result : results) {
       if (!result.calls().isEmpty()) {
         page.section(result.callColumn());
-        SurvivalReport.addCrosstab(page, Crosstab.of(groups, Variable.categories(result.callColumn(), result.calls())));
+        SurvivalReport.addCrosstab(
+            page, Crosstab.of(groups, Variable.categories(result.callColumn(), result.calls())));
       }
     }
     run.display().table("Signature scores", table);
@@ -126,7 +133,8 @@ public final class SignatureCommand extends ExpressionCommand {
       return Variable.everyone(data.matrix().sampleCount());
     }
     if (!data.hasClinical()) {
-      throw new UsageException("--group needs a table of the samples' groups; give one with --clinical.");
+      throw new UsageException(
+          "--group needs a table of the samples' groups; give one with --clinical.");
     }
     Variable groups = Variable.categories(data.clinical(), data.clinical().column(group));
     if (groups.levels().isEmpty()) {
@@ -143,13 +151,22 @@ public final class SignatureCommand extends ExpressionCommand {
                 () ->
                     new InputException(
                         "%s has no gene %s; its rows are named like %s."
-                            .formatted(data.source(), CellText.quote(gene), CellText.list(data.matrix().genes()))));
+                            .formatted(
+                                data.source(),
+                                CellText.quote(gene),
+                                CellText.list(data.matrix().genes()))));
     return new Result(List.of(new Score(gene, data.matrix().values()[row])), "", List.of());
   }
 
   /** A signature that the user did not ask for by name may be skipped for lack of genes. */
-  private static List<Result> score(List<Signature> signatures, Dataset data, ReferenceCohort cohort, boolean maySkip, Notes notes) {
-    List<Panel> panels = signatures.stream().map(s -> Panel.of(s.genes(), data.matrix(), cohort)).toList();
+  private static List<Result> score(
+      List<Signature> signatures,
+      Dataset data,
+      ReferenceCohort cohort,
+      boolean maySkip,
+      Notes notes) {
+    List<Panel> panels =
+        signatures.stream().map(s -> Panel.of(s.genes(), data.matrix(), cohort)).toList();
     List<Result> results = new ArrayList<>();
     for (int i = 0; i < panels.size(); i++) {
       Panel panel = panels.get(i);
@@ -163,10 +180,18 @@ public final class SignatureCommand extends ExpressionCommand {
         continue;
       }
       if (!panel.missing().isEmpty()) {
-        notes.warn("Signature %s lacks %s of its %s genes: %s.".formatted(name, panel.missing().size(), panel.genes().size(), CellText.list(panel.missing())));
+        notes.warn(
+            "Signature %s lacks %s of its %s genes: %s."
+                .formatted(
+                    name,
+                    panel.missing().size(),
+                    panel.genes().size(),
+                    CellText.list(panel.missing())));
       }
       if (!panel.sparseSamples().isEmpty()) {
-        notes.warn("No %s score for lack of values: %s.".formatted(name, CellText.list(panel.sparseSamples())));
+        notes.warn(
+            "No %s score for lack of values: %s."
+                .formatted(name, CellText.list(panel.sparseSamples())));
       }
       results.add(signatures.get(i).score(panel));
     }

@@ -28,36 +28,50 @@ import org.scijava.plugin.Plugin;
     type = Command.class,
     name = "survival",
     menuPath = "Plugins>MorphoGene>Analyze Survival...",
-    description = "Compares groups or scores by Kaplan-Meier curves, the log-rank test and Cox regression.")
+    description =
+        "Compares groups or scores by Kaplan-Meier curves, the log-rank test and Cox regression.")
 public final class SurvivalCommand extends ClinicalCommand {
-  @Parameter(label = "Time column", description = "Length of follow-up, or its last date if there is a start column.")
+  @Parameter(
+      label = "Time column",
+      description = "Length of follow-up, or its last date if there is a start column.")
   String time;
 
-  @Parameter(label = "Event column", description = "Who had the event: 1/0, yes/no, DECEASED/LIVING, 1:Recurred and the like.")
+  @Parameter(
+      label = "Event column",
+      description = "Who had the event: 1/0, yes/no, DECEASED/LIVING, 1:Recurred and the like.")
   String event;
 
   @Parameter(
       label = "Group column",
-      description = "Groups to compare, or a score to cut into groups; without it there is one curve.",
+      description =
+          "Groups to compare, or a score to cut into groups; without it there is one curve.",
       required = false)
   @Nullable String group;
 
-  @Parameter(label = "Covariates", description = "Columns to adjust the hazard ratios for.", required = false)
+  @Parameter(
+      label = "Covariates",
+      description = "Columns to adjust the hazard ratios for.",
+      required = false)
   List<String> covariates = List.of();
 
-  @Parameter(label = "Strata", description = "Columns, such as the cohort, within which patients are compared.", required = false)
+  @Parameter(
+      label = "Strata",
+      description = "Columns, such as the cohort, within which patients are compared.",
+      required = false)
   List<String> strata = List.of();
 
   @Parameter(
       label = "Report at time",
-      description = "Time for event-free shares and predictive values, in the time column's unit; five years if that is known.",
+      description =
+          "Time for event-free shares and predictive values, in the time column's unit; five years if that is known.",
       min = "0",
       required = false)
   @Nullable Double at;
 
   @Parameter(
       label = "Low-risk groups",
-      description = "Groups predicted to stay free of the event, for sensitivity and predictive values.",
+      description =
+          "Groups predicted to stay free of the event, for sensitivity and predictive values.",
       required = false)
   List<String> lowRisk = List.of();
 
@@ -70,7 +84,8 @@ public final class SurvivalCommand extends ClinicalCommand {
 
   @Parameter(
       label = "Cut the score at",
-      description = "Lowest score of each group but the first; without them it is split at the median.",
+      description =
+          "Lowest score of each group but the first; without them it is split at the median.",
       required = false,
       style = ADVANCED)
   List<Double> cuts = List.of();
@@ -84,7 +99,8 @@ public final class SurvivalCommand extends ClinicalCommand {
 
   @Parameter(
       label = "Event values",
-      description = "Values that mean an event, if they are not the usual ones; all others are censored.",
+      description =
+          "Values that mean an event, if they are not the usual ones; all others are censored.",
       required = false,
       style = ADVANCED)
   List<String> eventValues = List.of();
@@ -101,14 +117,23 @@ public final class SurvivalCommand extends ClinicalCommand {
     ReportNotes notes = new ReportNotes(run, List.of());
     Table table = load(notes);
     Outcomes outcomes =
-        Outcomes.read(table, new OutcomeColumns(time, start, event, eventValues), strata, covariates, categorical);
-    Grouping grouping = new Grouping(variable(table), cuts, baseline == null ? "" : baseline, lowRisk);
+        Outcomes.read(
+            table,
+            new OutcomeColumns(time, start, event, eventValues),
+            strata,
+            covariates,
+            categorical);
+    Grouping grouping =
+        new Grouping(variable(table), cuts, baseline == null ? "" : baseline, lowRisk);
     SurvivalStudy study = new SurvivalStudy(outcomes, grouping, at);
     SurvivalSummary summary = study.summary();
     if (group != null && summary.groups().size() < 2) {
       throw new InputException(
           "All %s patients are in group %s of column %s, so there is nothing to compare."
-              .formatted(summary.patients(), CellText.quote(summary.groups().get(0).name()), CellText.quote(group)));
+              .formatted(
+                  summary.patients(),
+                  CellText.quote(summary.groups().get(0).name()),
+                  CellText.quote(group)));
     }
     study.caveats().forEach(run::warn);
     SurvivalReport report = new SurvivalReport(study);
@@ -118,14 +143,24 @@ public final class SurvivalCommand extends ClinicalCommand {
     Json.write(run.out().resolve("summary.json"), summary);
     run.note(
         "%s patients, %s events%s."
-            .formatted(summary.patients(), summary.events(), summary.logrankDf() == 0 ? "" : "; log-rank " + Wording.pEquals(summary.logrankP())));
-    if (run.display().isPresent()) {
-      run.display().image(new ImagePlus("Survival by " + summary.groupColumn(), SurvivalPlot.of(study).image(1)));
-    }
+            .formatted(
+                summary.patients(),
+                summary.events(),
+                summary.logrankDf() == 0
+                    ? ""
+                    : "; log-rank " + Wording.pEquals(summary.logrankP())));
+    showCurves(run, study);
     if (!summary.cox().isEmpty()) {
       run.display().table("Hazard ratios", run.out().resolve("hazard_ratios.csv"));
     }
     notes.publish(page);
+  }
+
+  static void showCurves(Run run, SurvivalStudy study) {
+    if (run.display().hasWindows()) {
+      String title = "Survival by " + study.summary().groupColumn();
+      run.display().window("survival", new ImagePlus(title, SurvivalPlot.of(study).image(1)));
+    }
   }
 
   private Variable variable(Table table) {

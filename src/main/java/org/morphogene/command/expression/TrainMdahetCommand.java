@@ -2,8 +2,8 @@ package org.morphogene.command.expression;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -51,7 +51,8 @@ public final class TrainMdahetCommand extends ExpressionCommand {
   private static final int MOST_FOR_FULL = 200;
 
   /** Words, unlike gene symbols and probe or sample ids: mst_edge_mean_um, Mean radius. */
-  private static final Pattern MEASUREMENT = Pattern.compile("[A-Za-z]*[a-z]{3}([_ .:].*[A-Za-z].*)?");
+  private static final Pattern MEASUREMENT =
+      Pattern.compile("[A-Za-z]*[a-z]{3}([_ .:].*[A-Za-z].*)?");
 
   /** How the number of subclasses is found. */
   public enum Criterion {
@@ -85,7 +86,8 @@ public final class TrainMdahetCommand extends ExpressionCommand {
 
   @Parameter(
       label = "Method",
-      description = "LDA and QDA fit one Gaussian to a label, MDA several, and MDAhet also predicts which.")
+      description =
+          "LDA and QDA fit one Gaussian to a label, MDA several, and MDAhet also predicts which.")
   Method method = Method.MDAHET;
 
   @Parameter(
@@ -104,16 +106,28 @@ public final class TrainMdahetCommand extends ExpressionCommand {
 
   @Parameter(
       label = "Covariance",
-      description = "Shared means within a label. If not given: full for LDA and QDA, else shared-spherical.",
+      description =
+          "Shared means within a label. If not given: full for LDA and QDA, else shared-spherical.",
       required = false,
       style = ADVANCED)
   @Nullable Covariance covariance;
 
-  @Parameter(label = "Folds", description = "Folds of the cross-validation.", min = "2", max = "1000", style = ADVANCED)
+  @Parameter(
+      label = "Folds",
+      description = "Folds of the cross-validation.",
+      min = "2",
+      max = "1000",
+      style = ADVANCED)
   int folds = 5;
 
   private record Summary(
-      int samples, int features, List<String> classes, Interval accuracy, double baselineAccuracy, double balancedAccuracy, double auc) {}
+      int samples,
+      int features,
+      List<String> classes,
+      Interval accuracy,
+      double baselineAccuracy,
+      double balancedAccuracy,
+      double auc) {}
 
   @Override
   protected void execute(Run run) throws IOException {
@@ -132,13 +146,19 @@ public final class TrainMdahetCommand extends ExpressionCommand {
     TrainingLabels known = TrainingLabels.read(all.clinical(), labelColumn, event);
     Dataset data = all.selectSamples(known.samples());
     data.requireSamples(ReferenceCohort.FEWEST_SAMPLES);
-    notes.note("Column %s labels %s of the %s samples.".formatted(CellText.quote(known.column()), known.samples().length, all.matrix().sampleCount()));
+    notes.note(
+        "Column %s labels %s of the %s samples."
+            .formatted(
+                CellText.quote(known.column()),
+                known.samples().length,
+                all.matrix().sampleCount()));
     ReferenceCohort cohort = usableFeatures(data, notes);
     List<String> features = cohort.scaling().genes().stream().map(GeneScaling.Gene::name).toList();
     Panel panel = Panel.of(features.stream().map(List::of).toList(), data.matrix(), cohort);
     DiscriminantTrainer trainer = trainer(features.size(), run.seed());
     double[][] rows = panel.filled();
-    CrossValidation validation = CrossValidation.of(trainer, rows, known.labels(), known.groups(), folds, run.work());
+    CrossValidation validation =
+        CrossValidation.of(trainer, rows, known.labels(), known.groups(), folds, run.work());
     Discriminant fitted = trainer.train(rows, known.labels());
 
     MdahetModel model = MdahetModel.of(fitted, geneExpression, features, cohort);
@@ -147,16 +167,30 @@ public final class TrainMdahetCommand extends ExpressionCommand {
     writeValidation(run.out().resolve("cross_validation.csv"), panel.samples(), validation);
     Json.write(
         run.out().resolve("summary.json"),
-        new Summary(rows.length, features.size(), fitted.classes(), validation.accuracy(), validation.baseline(), validation.balancedAccuracy(), validation.auc()));
+        new Summary(
+            rows.length,
+            features.size(),
+            fitted.classes(),
+            validation.accuracy(),
+            validation.baseline(),
+            validation.balancedAccuracy(),
+            validation.auc()));
     HtmlPage page =
         notes.startPage(
             "Training: " + data.source(),
-            "%s, with %s and classes %s.".formatted(model.description(), Notes.count(features.size(), "feature"), CellText.list(fitted.classes())));
+            "%s, with %s and classes %s."
+                .formatted(
+                    model.description(),
+                    Notes.count(features.size(), "feature"),
+                    CellText.list(fitted.classes())));
     ClassifierReport.addValidation(page, validation);
     ClassifierReport.addModel(page, fitted, panel, run.out());
     run.note(
         "Classes: %s. Cross-validated accuracy %s, against %s for the commonest label."
-            .formatted(CellText.list(fitted.classes()), Wording.interval(validation.accuracy()), Wording.number(validation.baseline())));
+            .formatted(
+                CellText.list(fitted.classes()),
+                Wording.interval(validation.accuracy()),
+                Wording.number(validation.baseline())));
     notes.publish(page);
   }
 
@@ -167,7 +201,9 @@ public final class TrainMdahetCommand extends ExpressionCommand {
       long worded = names.stream().filter(MEASUREMENT.asMatchPredicate()).count();
       return samplesIn != SamplesIn.COLUMNS
           && (scale == Scale.AUTO || scale == Scale.LOG)
-          && (samplesIn == SamplesIn.ROWS || CellText.key(names.get(0)).matches("|(sample|image|slide|patient|case)?(id|name)?"))
+          && (samplesIn == SamplesIn.ROWS
+              || CellText.key(names.get(0))
+                  .matches("|(sample|image|slide|patient|case)?(id|name)?"))
           && 2 * (worded - 1) >= names.size() - 1;
     }
   }
@@ -183,21 +219,26 @@ public final class TrainMdahetCommand extends ExpressionCommand {
     List<String> absent = genes.stream().filter(gene -> matrix.find(gene).isEmpty()).toList();
     if (!absent.isEmpty()) {
       throw new InputException(
-          "%s lacks %s; it has %s.".formatted(data.source(), CellText.list(absent), CellText.list(matrix.genes())));
+          "%s lacks %s; it has %s."
+              .formatted(data.source(), CellText.list(absent), CellText.list(matrix.genes())));
     }
     List<String> wanted = genes.isEmpty() ? matrix.genes() : genes;
     ReferenceCohort cohort = ReferenceCohort.of(data.source(), matrix, wanted);
     Set<String> unusable = new LinkedHashSet<>(wanted);
     cohort.scaling().genes().forEach(gene -> unusable.remove(gene.name()));
     if (cohort.scaling().genes().isEmpty()) {
-      throw new InputException("Nothing varies among the labelled samples: " + CellText.list(unusable) + ".");
+      throw new InputException(
+          "Nothing varies among the labelled samples: " + CellText.list(unusable) + ".");
     }
     if (!unusable.isEmpty()) {
       notes.warn("Left out as constant or nearly always missing: " + CellText.list(unusable) + ".");
     }
     long gaps = cohort.scaling().zScores(matrix).missingCount();
     if (gaps > 0) {
-      notes.note("For training, the feature's mean stands in for " + Notes.count(gaps, "missing value") + ".");
+      notes.note(
+          "For training, the feature's mean stands in for "
+              + Notes.count(gaps, "missing value")
+              + ".");
     }
     return cohort;
   }
@@ -205,9 +246,11 @@ public final class TrainMdahetCommand extends ExpressionCommand {
   private DiscriminantTrainer trainer(int features, long seed) {
     boolean single = method == Method.LDA || method == Method.QDA;
     if (single && components != null && components > 1) {
-      throw new UsageException("LDA and QDA have one Gaussian per label; leave out --components or use --method mda.");
+      throw new UsageException(
+          "LDA and QDA have one Gaussian per label; leave out --components or use --method mda.");
     }
-    Covariance form = covariance != null ? covariance : single ? Covariance.FULL : Covariance.SHARED_SPHERICAL;
+    Covariance form =
+        covariance != null ? covariance : single ? Covariance.FULL : Covariance.SHARED_SPHERICAL;
     if (form.shape() == Covariance.Shape.FULL && features > MOST_FOR_FULL) {
       throw new InputException(
           "A full covariance takes up to %s features, not %s; choose fewer with --genes, or set --covariance to diagonal."
@@ -222,7 +265,10 @@ public final class TrainMdahetCommand extends ExpressionCommand {
   private static void writeValidation(Path file, List<String> samples, CrossValidation validation) {
     TableWriter.write(
         file,
-        Stream.concat(Stream.of("sample", "fold", "label", "class", "predicted_label"), Predictions.columns("p_", validation.labels()).stream()).toList(),
+        Stream.concat(
+                Stream.of("sample", "fold", "label", "class", "predicted_label"),
+                Predictions.columns("p_", validation.labels()).stream())
+            .toList(),
         out -> {
           for (int s = 0; s < samples.size(); s++) {
             CrossValidation.Call call = validation.calls().get(s);

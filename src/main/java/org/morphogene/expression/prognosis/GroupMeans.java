@@ -19,7 +19,10 @@ public record GroupMeans(String measure, String groupColumn, List<Group> groups)
       int code = groups.size();
       double[] values =
           Summaries.known(
-              IntStream.range(0, score.values().length).filter(s -> by.code(s) == code).mapToDouble(s -> score.values()[s]).toArray());
+              IntStream.range(0, score.values().length)
+                  .filter(s -> by.code(s) == code)
+                  .mapToDouble(s -> score.values()[s])
+                  .toArray());
       groups.add(new Group(name, values.length, Summaries.meanInterval(values)));
     }
     return new GroupMeans(score.column(), by.name(), groups);

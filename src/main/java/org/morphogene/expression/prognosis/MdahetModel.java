@@ -37,20 +37,33 @@ public record MdahetModel(
 
   /** {@code covariance} is the whole matrix, or empty if the variances are all that it has. */
   public record Subclass(
-      String name, String label, double weight, double[] mean, double[] variances, double[][] covariance) {
+      String name,
+      String label,
+      double weight,
+      double[] mean,
+      double[] variances,
+      double[][] covariance) {
 
     static Subclass of(Discriminant.Subclass subclass) {
       Gaussian density = subclass.density();
       int size = density.dimensions();
       double[][] matrix = new double[density.isDiagonal() ? 0 : size][];
-      Arrays.setAll(matrix, a -> IntStream.range(0, size).mapToDouble(b -> density.covariance(a, b)).toArray());
+      Arrays.setAll(
+          matrix,
+          a -> IntStream.range(0, size).mapToDouble(b -> density.covariance(a, b)).toArray());
       double[] variances = IntStream.range(0, size).mapToDouble(density::variance).toArray();
-      return new Subclass(subclass.name(), subclass.label(), subclass.weight(), density.mean(), variances, matrix);
+      return new Subclass(
+          subclass.name(), subclass.label(), subclass.weight(), density.mean(), variances, matrix);
     }
 
     Discriminant.Subclass build() {
       return new Discriminant.Subclass(
-          name, label, weight, covariance.length == 0 ? Gaussian.diagonal(mean, variances) : Gaussian.full(mean, covariance));
+          name,
+          label,
+          weight,
+          covariance.length == 0
+              ? Gaussian.diagonal(mean, variances)
+              : Gaussian.full(mean, covariance));
     }
   }
 
@@ -72,7 +85,11 @@ public record MdahetModel(
     }
   }
 
-  public static MdahetModel of(Discriminant fitted, boolean geneExpression, List<String> features, ReferenceCohort training) {
+  public static MdahetModel of(
+      Discriminant fitted,
+      boolean geneExpression,
+      List<String> features,
+      ReferenceCohort training) {
     return new MdahetModel(
         "A model trained on %s samples of %s".formatted(training.samples(), training.source()),
         fitted.method(),

@@ -16,10 +16,16 @@ import org.morphogene.table.CellText;
  * @param spreads each gene's standard deviation in the reference cohort
  * @param rows by sample, then gene; NaN where a value or the whole gene is missing
  */
-public record Panel(List<String> genes, List<String> found, double[] spreads, List<String> samples, double[][] rows) {
+public record Panel(
+    List<String> genes,
+    List<String> found,
+    double[] spreads,
+    List<String> samples,
+    double[][] rows) {
 
   /** Each gene has names to try in turn. One counts if the reference has it too. */
-  public static Panel of(List<List<String>> names, ExpressionMatrix matrix, ReferenceCohort reference) {
+  public static Panel of(
+      List<List<String>> names, ExpressionMatrix matrix, ReferenceCohort reference) {
     ExpressionMatrix scores = reference.scaling().zScores(matrix);
     List<String> found = new ArrayList<>();
     double[] spreads = new double[names.size()];
@@ -27,7 +33,10 @@ public record Panel(List<String> genes, List<String> found, double[] spreads, Li
     for (int g = 0; g < names.size(); g++) {
       String name =
           names.get(g).stream()
-              .filter(n -> scores.find(n).stream().anyMatch(row -> Summaries.known(scores.values()[row]).length > 0))
+              .filter(
+                  n ->
+                      scores.find(n).stream()
+                          .anyMatch(row -> Summaries.known(scores.values()[row]).length > 0))
               .findFirst()
               .orElse("");
       found.add(name);
@@ -37,11 +46,15 @@ public record Panel(List<String> genes, List<String> found, double[] spreads, Li
         rows[sample][g] = row < 0 ? Double.NaN : scores.values()[row][sample];
       }
     }
-    return new Panel(names.stream().map(own -> own.get(0)).toList(), found, spreads, matrix.samples(), rows);
+    return new Panel(
+        names.stream().map(own -> own.get(0)).toList(), found, spreads, matrix.samples(), rows);
   }
 
   public List<String> missing() {
-    return IntStream.range(0, genes.size()).filter(g -> found.get(g).isEmpty()).mapToObj(genes::get).toList();
+    return IntStream.range(0, genes.size())
+        .filter(g -> found.get(g).isEmpty())
+        .mapToObj(genes::get)
+        .toList();
   }
 
   /** Whether more than half of the genes were found. */
@@ -56,13 +69,21 @@ public record Panel(List<String> genes, List<String> found, double[] spreads, Li
 
   /** The samples that lack too many genes. */
   public List<String> sparseSamples() {
-    return IntStream.range(0, rows.length).filter(sample -> !hasEnough(sample)).mapToObj(samples::get).toList();
+    return IntStream.range(0, rows.length)
+        .filter(sample -> !hasEnough(sample))
+        .mapToObj(samples::get)
+        .toList();
   }
 
   /** The refusal when too few genes were found. */
   public String shortage(String source, String purpose) {
     return "%s has usable values for only %s of the %s that %s takes, and more than half are needed (missing: %s)."
-        .formatted(source, genes.size() - missing().size(), genes.size(), purpose, CellText.list(missing()));
+        .formatted(
+            source,
+            genes.size() - missing().size(),
+            genes.size(),
+            purpose,
+            CellText.list(missing()));
   }
 
   /** The rows with the cohort's mean in place of what is missing. */

@@ -30,7 +30,10 @@ public record Predictions(List<String> classes, List<String> calls, double[][] p
         Arrays.fill(posteriors[sample], Double.NaN);
       }
       int best = Vectors.indexOfLargest(posteriors[sample]);
-      calls.add(posteriors[sample][best] >= minPosterior ? model.classes().get(best) : Variable.UNCLASSIFIED);
+      calls.add(
+          posteriors[sample][best] >= minPosterior
+              ? model.classes().get(best)
+              : Variable.UNCLASSIFIED);
     }
     return new Predictions(model.classes(), calls, posteriors);
   }
@@ -47,7 +50,8 @@ public record Predictions(List<String> classes, List<String> calls, double[][] p
   public static List<String> columns(String prefix, List<String> names) {
     Set<String> columns = new LinkedHashSet<>();
     for (String name : names) {
-      String words = name.toLowerCase(Locale.ROOT).replace("+", " pos ").replaceAll("-(?=-|$)", " neg");
+      String words =
+          name.toLowerCase(Locale.ROOT).replace("+", " pos ").replaceAll("-(?=-|$)", " neg");
       String column = prefix + words.strip().replaceAll("[^\\p{L}\\p{N}]+", "_");
       for (int copy = 1; !columns.add(copy == 1 ? column : column + "_" + copy); ) {
         copy++;

@@ -37,9 +37,12 @@ public record ReferenceCohort(String source, int samples, GeneScaling scaling) {
 
   /** For those of the named genes that the cohort has, and that vary in it. */
   public static ReferenceCohort of(String source, ExpressionMatrix cohort, List<String> genes) {
-    List<String> present = genes.stream().distinct().filter(gene -> cohort.find(gene).isPresent()).toList();
+    List<String> present =
+        genes.stream().distinct().filter(gene -> cohort.find(gene).isPresent()).toList();
     double[][] values =
-        present.stream().map(gene -> cohort.values()[cohort.find(gene).getAsInt()]).toArray(double[][]::new);
+        present.stream()
+            .map(gene -> cohort.values()[cohort.find(gene).getAsInt()])
+            .toArray(double[][]::new);
     GeneScaling all = GeneScaling.of(new ExpressionMatrix(present, cohort.samples(), values));
     // A gene that was measured in a few samples only would be scored against those few.
     int fewest = Math.min(FEWEST_SAMPLES, cohort.sampleCount() / 2);
@@ -53,7 +56,9 @@ public record ReferenceCohort(String source, int samples, GeneScaling scaling) {
   }
 
   private static boolean isUsable(GeneScaling.Gene gene) {
-    return !gene.name().isEmpty() && Double.isFinite(gene.mean()) && gene.sd() > 1e-12 * Math.abs(gene.mean());
+    return !gene.name().isEmpty()
+        && Double.isFinite(gene.mean())
+        && gene.sd() > 1e-12 * Math.abs(gene.mean());
   }
 
   public static ReferenceCohort read(Path file) {
@@ -68,12 +73,16 @@ public record ReferenceCohort(String source, int samples, GeneScaling scaling) {
   public void checkScale(String table, ExpressionMatrix matrix, Notes notes) {
     double typical =
         Summaries.median(
-            Arrays.stream(scaling.zScores(matrix).values()).flatMapToDouble(Arrays::stream).map(Math::abs).toArray());
+            Arrays.stream(scaling.zScores(matrix).values())
+                .flatMapToDouble(Arrays::stream)
+                .map(Math::abs)
+                .toArray());
     String finding =
         "The values of %s are typically %s standard deviations from those of the reference cohort (%s)"
             .formatted(table, Decimals.significant(typical, 2), source);
     if (typical > FOREIGN) {
-      throw new InputException(finding + "; use a reference from the same platform, processed in the same way.");
+      throw new InputException(
+          finding + "; use a reference from the same platform, processed in the same way.");
     }
     if (typical > UNUSUAL) {
       notes.warn(finding + "; check that both were measured and processed in the same way.");

@@ -16,7 +16,8 @@ import org.morphogene.stats.Vectors;
  * @param profiles the names of the columns of {@code values}
  * @param values by profile, then gene
  */
-public record Signature(String name, Kind kind, List<List<String>> genes, List<String> profiles, double[][] values) {
+public record Signature(
+    String name, Kind kind, List<List<String>> genes, List<String> profiles, double[][] values) {
   private static final double GOOD_CORRELATION = 0.3;
 
   /** How a sample is scored. */
@@ -49,10 +50,13 @@ public record Signature(String name, Kind kind, List<List<String>> genes, List<S
           s ->
               !panel.hasEnough(s)
                   ? Double.NaN
-                  : kind == Kind.WEIGHTS ? Vectors.dot(profile, filled[s]) : correlation(profile, panel, s));
+                  : kind == Kind.WEIGHTS
+                      ? Vectors.dot(profile, filled[s])
+                      : correlation(profile, panel, s));
       scores.add(new Score(columns.get(scores.size()), own));
     }
-    boolean makesCalls = kind == Kind.GOOD_TEMPLATE || (kind == Kind.CENTROIDS && profiles.size() > 1);
+    boolean makesCalls =
+        kind == Kind.GOOD_TEMPLATE || (kind == Kind.CENTROIDS && profiles.size() > 1);
     return new Result(
         scores,
         name + (kind == Kind.GOOD_TEMPLATE ? "_risk" : "_class"),
@@ -62,7 +66,8 @@ public record Signature(String name, Kind kind, List<List<String>> genes, List<S
   }
 
   private static double correlation(double[] centroid, Panel panel, int sample) {
-    double[] centred = Vectors.multiply(panel.rows()[sample], panel.spreads(), new double[centroid.length]);
+    double[] centred =
+        Vectors.multiply(panel.rows()[sample], panel.spreads(), new double[centroid.length]);
     return Correlations.spearman(centroid, centred);
   }
 

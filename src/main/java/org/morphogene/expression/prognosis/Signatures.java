@@ -23,7 +23,9 @@ import org.morphogene.table.Table;
 
 /** The published signatures, and users' own from tables with a row per gene. */
 public final class Signatures {
-  private static final String[] GENE = {"gene", "symbol", "gene symbol", "hugo symbol", "gene name"};
+  private static final String[] GENE = {
+    "gene", "symbol", "gene symbol", "hugo symbol", "gene name"
+  };
   private static final String[] PROBE = {"probe", "probe id", "probeset"};
   private static final String[] WEIGHT = {"weight", "weights", "coefficient", "coef", "beta"};
   private static final int FEWEST_FOR_CORRELATION = 5;
@@ -44,7 +46,9 @@ public final class Signatures {
     public Signature load() throws IOException {
       String name = name().toLowerCase(Locale.ROOT);
       List<List<String>> lines =
-          IOUtils.toString(Objects.requireNonNull(Signatures.class.getResource(name + ".csv")), StandardCharsets.UTF_8)
+          IOUtils.toString(
+                  Objects.requireNonNull(Signatures.class.getResource(name + ".csv")),
+                  StandardCharsets.UTF_8)
               .lines()
               .filter(line -> !line.startsWith("#"))
               .map(line -> List.of(line.split(",", -1)))
@@ -62,8 +66,12 @@ public final class Signatures {
   }
 
   private static Signature from(Table table, String name, Kind kind) {
-    int gene = table.find(GENE).orElseGet(() -> columns(table).filter(c -> !table.isNumeric(c)).findFirst().orElse(0));
-    int[] idColumns = IntStream.concat(table.find(PROBE).stream(), IntStream.of(gene)).distinct().toArray();
+    int gene =
+        table
+            .find(GENE)
+            .orElseGet(() -> columns(table).filter(c -> !table.isNumeric(c)).findFirst().orElse(0));
+    int[] idColumns =
+        IntStream.concat(table.find(PROBE).stream(), IntStream.of(gene)).distinct().toArray();
     int[] valueColumns = valueColumns(table, idColumns, kind);
     List<List<String>> genes = new ArrayList<>();
     Set<List<String>> seen = new HashSet<>();
@@ -79,7 +87,8 @@ public final class Signatures {
       // Rows without values are controls or notes, and an intercept does not change the order.
       if (names.isEmpty()
           || CellText.key(names.get(0)).equals("intercept")
-          || Arrays.stream(valueColumns).allMatch(column -> Double.isNaN(table.number(row, column)))) {
+          || Arrays.stream(valueColumns)
+              .allMatch(column -> Double.isNaN(table.number(row, column)))) {
         continue;
       }
       if (!seen.add(names)) {
@@ -94,7 +103,8 @@ public final class Signatures {
     int fewest = kind == Kind.WEIGHTS ? 1 : FEWEST_FOR_CORRELATION;
     if (genes.size() < fewest) {
       throw new InputException(
-          "%s has values for %s, and at least %s are needed.".formatted(table.source(), Notes.count(genes.size(), "gene"), fewest));
+          "%s has values for %s, and at least %s are needed."
+              .formatted(table.source(), Notes.count(genes.size(), "gene"), fewest));
     }
     Table used = table.selectRows(kept.build().toArray());
     return new Signature(
@@ -120,11 +130,14 @@ public final class Signatures {
           "%s needs a column of genes and %s; its columns are %s."
               .formatted(
                   table.source(),
-                  kind == Kind.WEIGHTS ? "one named weight" : "a column of numbers for each centroid",
+                  kind == Kind.WEIGHTS
+                      ? "one named weight"
+                      : "a column of numbers for each centroid",
                   CellText.list(table.columns())));
     }
     if (Arrays.stream(numeric).allMatch(c -> table.columns().get(c).matches("-?\\d*[.,]\\d+"))) {
-      throw new InputException(table.source() + " has no header; add a first row such as gene,weight.");
+      throw new InputException(
+          table.source() + " has no header; add a first row such as gene,weight.");
     }
     return numeric;
   }

@@ -1,16 +1,16 @@
 package org.morphogene.report.prognosis;
 
-import java.util.Collections;
-import java.util.Optional;
-import org.morphogene.expression.prognosis.outcome.SurvivalStudy;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.morphogene.expression.prognosis.Panel;
 import org.morphogene.expression.prognosis.Predictions;
 import org.morphogene.expression.prognosis.outcome.Crosstab;
+import org.morphogene.expression.prognosis.outcome.SurvivalStudy;
 import org.morphogene.expression.prognosis.outcome.Variable;
 import org.morphogene.learn.discriminant.CrossValidation;
 import org.morphogene.learn.discriminant.Discriminant;
@@ -32,13 +32,23 @@ public final class ClassifierReport {
                 .toList());
     List<List<String>> rows =
         IntStream.range(0, Math.min(MOST_LISTED, samples.size()))
-            .mapToObj(s -> row(List.of(samples.get(s), predictions.calls().get(s)), predictions.posteriors()[s]))
+            .mapToObj(
+                s ->
+                    row(
+                        List.of(samples.get(s), predictions.calls().get(s)),
+                        predictions.posteriors()[s]))
             .toList();
-    List<String> header = Stream.concat(Stream.of("Sample", "Class"), predictions.classes().stream()).toList();
+    List<String> header =
+        Stream.concat(Stream.of("Sample", "Class"), predictions.classes().stream()).toList();
     if (samples.size() < 20) {
       page.table(header, rows);
     } else {
-      page.folded("Probabilities of " + (rows.size() < samples.size() ? "the first " : "the ") + rows.size() + " samples", p -> p.table(header, rows));
+      page.folded(
+          "Probabilities of "
+              + (rows.size() < samples.size() ? "the first " : "the ")
+              + rows.size()
+              + " samples",
+          p -> p.table(header, rows));
     }
   }
 
@@ -48,10 +58,17 @@ public final class ClassifierReport {
     densities.save(folder, "class_densities");
     List<Discriminant.Subclass> subclasses = model.subclasses();
     Stream<List<String>> weights =
-        Stream.of(row(List.of("Share of training samples"), subclasses.stream().mapToDouble(Discriminant.Subclass::weight).toArray()));
+        Stream.of(
+            row(
+                List.of("Share of training samples"),
+                subclasses.stream().mapToDouble(Discriminant.Subclass::weight).toArray()));
     Stream<List<String>> means =
         IntStream.range(0, Math.min(MOST_LISTED, panel.genes().size()))
-            .mapToObj(g -> row(List.of(panel.genes().get(g)), subclasses.stream().mapToDouble(s -> s.density().mean(g)).toArray()));
+            .mapToObj(
+                g ->
+                    row(
+                        List.of(panel.genes().get(g)),
+                        subclasses.stream().mapToDouble(s -> s.density().mean(g)).toArray()));
     page.section("Model")
         .figure(
             densities,
@@ -60,16 +77,20 @@ public final class ClassifierReport {
             "Mean z-scores of the subclasses",
             p ->
                 p.table(
-                    Stream.concat(Stream.of(""), subclasses.stream().map(Discriminant.Subclass::name)).toList(),
+                    Stream.concat(
+                            Stream.of(""), subclasses.stream().map(Discriminant.Subclass::name))
+                        .toList(),
                     Stream.concat(weights, means).toList()));
   }
 
   /** With survival, also writes the plot module_survival into the folder. */
-  public static void addModuleSplit(HtmlPage page, List<String> groups, Optional<SurvivalStudy> survival, Path folder) {
+  public static void addModuleSplit(
+      HtmlPage page, List<String> groups, Optional<SurvivalStudy> survival, Path folder) {
     page.section("Two-group split")
         .paragraph(
             "Partitioning around medoids on the model's genes, which does not use the model's parameters, gives %s samples with higher expression (up) and %s with lower (down)."
-                .formatted(Collections.frequency(groups, "up"), Collections.frequency(groups, "down")));
+                .formatted(
+                    Collections.frequency(groups, "up"), Collections.frequency(groups, "down")));
     if (survival.isPresent()) {
       Figure curves = SurvivalPlot.of(survival.get());
       curves.save(folder, "module_survival");
@@ -91,8 +112,11 @@ public final class ClassifierReport {
     SurvivalReport.addCrosstab(
         page,
         Crosstab.of(
-            Variable.categories("Predicted class", calls.stream().map(CrossValidation.Call::predictedClass).toList()),
-            Variable.categories("Label", calls.stream().map(CrossValidation.Call::label).toList())));
+            Variable.categories(
+                "Predicted class",
+                calls.stream().map(CrossValidation.Call::predictedClass).toList()),
+            Variable.categories(
+                "Label", calls.stream().map(CrossValidation.Call::label).toList())));
   }
 
   private static List<String> row(List<String> names, double[] values) {

@@ -55,13 +55,21 @@ final class DensityPlot {
           for (int i = 0; i < genes.size(); i++) {
             int row = i / COLUMNS;
             chart(subclasses, panel, genes.get(i))
-                .draw(g, new Rectangle2D.Double(i % COLUMNS * PANEL_WIDTH, top + row * PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT));
+                .draw(
+                    g,
+                    new Rectangle2D.Double(
+                        i % COLUMNS * PANEL_WIDTH,
+                        top + row * PANEL_HEIGHT,
+                        PANEL_WIDTH,
+                        PANEL_HEIGHT));
           }
         });
   }
 
   private static double separation(List<Subclass> subclasses, int gene) {
-    return subclasses.stream().mapToDouble(s -> s.weight() * Math.pow(s.density().mean(gene), 2)).sum();
+    return subclasses.stream()
+        .mapToDouble(s -> s.weight() * Math.pow(s.density().mean(gene), 2))
+        .sum();
   }
 
   private static void paintKey(Graphics2D g, List<Subclass> subclasses) {
@@ -96,14 +104,19 @@ final class DensityPlot {
     bars.setBarPainter(new StandardXYBarPainter());
     bars.setShadowVisible(false);
     bars.setSeriesPaint(0, Palette.GRID);
-    plot.setDataset(1, histogram(Summaries.known(Arrays.stream(panel.rows()).mapToDouble(row -> row[gene]).toArray())));
+    plot.setDataset(
+        1,
+        histogram(
+            Summaries.known(Arrays.stream(panel.rows()).mapToDouble(row -> row[gene]).toArray())));
     plot.setRenderer(1, bars);
     return Charts.chart(plot, false);
   }
 
   private static XYBarDataset histogram(double[] scores) {
     XYSeries bins = new XYSeries(0);
-    for (int bin = (int) (-REACH / BIN); bin < REACH / BIN && scores.length >= FEWEST_FOR_HISTOGRAM; bin++) {
+    for (int bin = (int) (-REACH / BIN);
+        bin < REACH / BIN && scores.length >= FEWEST_FOR_HISTOGRAM;
+        bin++) {
       int index = bin;
       long count = Arrays.stream(scores).filter(z -> Math.floor(z / BIN) == index).count();
       bins.add((bin + 0.5) * BIN, count / (BIN * scores.length));

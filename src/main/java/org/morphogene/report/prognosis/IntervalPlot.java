@@ -3,11 +3,8 @@ package org.morphogene.report.prognosis;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
-import java.text.DecimalFormat;
-import java.text.DecimalFormatSymbols;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
@@ -15,16 +12,18 @@ import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.axis.NumberTickUnit;
+import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.TextAnchor;
 import org.morphogene.report.Charts;
 import org.morphogene.report.Figure;
 import org.morphogene.report.Palette;
 import org.morphogene.stats.Interval;
+import org.morphogene.table.Decimals;
 
 /** Estimates with their 95% intervals, one to a line: forest plots and means by group. */
 final class IntervalPlot {
@@ -33,12 +32,33 @@ final class IntervalPlot {
   private static final int AXIS_HEIGHT = 66;
 
   /** A hazard ratio's axis ends here, and a longer interval runs off it. */
-  private static final double WIDEST_RATIO = 64;
+  private static final double WIDEST_RATIO = 50;
 
   /** {@code remark} stands to the right. */
   record Line(String label, Interval interval, String remark, boolean heading) {
     static Line heading(String label) {
       return new Line(label, Interval.UNDEFINED, "", true);
+    }
+  }
+
+  /** With ticks at round ratios, where the library puts them at powers of the base only. */
+  private static final class RatioAxis extends LogAxis {
+    private static final long serialVersionUID = 1L;
+
+    RatioAxis(String label) {
+      super(label);
+    }
+
+    @Override
+    protected List<NumberTick> refreshTicksHorizontal(
+        Graphics2D g, Rectangle2D area, RectangleEdge edge) {
+      return DoubleStream.of(0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50)
+          .filter(getRange()::contains)
+          .mapToObj(
+              at ->
+                  new NumberTick(
+                      at, Decimals.shortest(at), TextAnchor.TOP_CENTER, TextAnchor.CENTER, 0))
+          .toList();
     }
   }
 
@@ -57,16 +77,13 @@ final class IntervalPlot {
   static Figure ofRatios(String axisLabel, List<Line> lines) {
     DoubleSummaryStatistics range =
         DoubleStream.concat(ends(lines), DoubleStream.of(0.5, 2)).summaryStatistics();
-    LogAxis axis = new LogAxis(axisLabel);
+    LogAxis axis = new RatioAxis(axisLabel);
     Charts.style(axis);
-    axis.setBase(2);
+
     axis.setRange(
         Math.max(range.getMin(), 1 / WIDEST_RATIO) / 1.15,
         Math.min(range.getMax(), WIDEST_RATIO) * 1.15);
-    axis.setTickUnit(new NumberTickUnit(axis.getUpperBound() / axis.getLowerBound() > 200 ? 2 : 1));
-    axis.setMinorTickCount(0);
-    axis.setNumberFormatOverride(
-        new DecimalFormat("0.###", DecimalFormatSymbols.getInstance(Locale.ROOT)));
+
     return figure(axis, lines);
   }
 
@@ -87,6 +104,7 @@ final class IntervalPlot {
     NumberAxis rows = new NumberAxis();
     rows.setVisible(false);
     XYPlot plot = new XYPlot(null, axis, rows, new XYLineAndShapeRenderer());
+    plot.setRangeGridlinesVisible(false);
     if (axis instanceof LogAxis) {
       plot.addDomainMarker(new ValueMarker(1, Palette.INK, Charts.DASHED));
     }

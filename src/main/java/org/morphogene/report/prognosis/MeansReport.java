@@ -15,7 +15,8 @@ public final class MeansReport {
 
   /** Adds a plot for each measure, and writes them and group_means.csv into the folder. */
   public static void add(HtmlPage page, List<GroupMeans> all, Path folder) {
-    List<String> files = Predictions.columns("means_", all.stream().map(GroupMeans::measure).toList());
+    List<String> files =
+        Predictions.columns("means_", all.stream().map(GroupMeans::measure).toList());
     page.section("Means by " + all.get(0).groupColumn());
     for (int i = 0; i < all.size(); i++) {
       GroupMeans means = all.get(i);
@@ -23,7 +24,13 @@ public final class MeansReport {
           IntervalPlot.ofMeans(
               means.measure(),
               means.groups().stream()
-                  .map(group -> new Line(group.name() + " (n = " + group.samples() + ")", group.mean(), Wording.interval(group.mean()), false))
+                  .map(
+                      group ->
+                          new Line(
+                              group.name() + " (n = " + group.samples() + ")",
+                              group.mean(),
+                              Wording.interval(group.mean()),
+                              false))
                   .toList());
       figure.save(folder, files.get(i));
       page.figure(figure, "Mean of " + means.measure() + " with its 95% confidence interval.");

@@ -66,7 +66,7 @@ public record SurvivalReport(SurvivalStudy study) {
                         Integer.toString(group.patients()),
                         Integer.toString(group.events()),
                         Wording.number(group.expectedEvents()),
-                        Wording.interval(group.medianTime()),
+                        Wording.interval(group.medianTime()).replace(Wording.NONE, "not reached"),
                         Wording.interval(group.eventFreeAtTime())))
             .toList());
     Prediction prediction = summary.prediction();

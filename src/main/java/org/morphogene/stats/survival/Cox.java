@@ -19,12 +19,15 @@ public final class Cox {
   /** A coefficient that would still move this far, in standard deviations, has no finite value. */
   private static final double RUNAWAY = 1e-3;
 
+  /** Nor has one with this standard error, which varies only among patients whose risk ran to 0. */
+  private static final double BOUNDLESS_ERROR = 100;
+
   /** Whether a coefficient has a value. */
   public enum State {
     ESTIMATED,
     /** The covariate is constant, or follows from those before it. */
     REDUNDANT,
-    /** The likelihood keeps rising as it grows, as when a group has no events. */
+    /** The likelihood does not fall as it grows, as when a group has no events. */
     UNBOUNDED
   }
 
@@ -86,12 +89,13 @@ public final class Cox {
     atFit = slope;
     double[] remaining = information.solve(slope.score);
     for (int j = 0; j < columns.length; j++) {
-      if (!initial.keeps(j)) {
+      double error = Math.sqrt(information.inverse[j][j]);
+if (!initial.keeps(j)) {
         coefficients.add(new Coefficient(State.REDUNDANT, Double.NaN, Double.NaN));
-      } else if (!information.keeps(j) || !(Math.abs(remaining[j]) < RUNAWAY)) {
+      } else if (!(error > 0 && error < BOUNDLESS_ERROR && Math.abs(remaining[j]) < RUNAWAY)) {
         coefficients.add(new Coefficient(State.UNBOUNDED, Double.NaN, Double.NaN));
       } else {
-        double error = Math.sqrt(information.inverse[j][j]);
+        
         coefficients.add(
             new Coefficient(State.ESTIMATED, fit.coefficients[j] / spreads[j], error / spreads[j]));
       }

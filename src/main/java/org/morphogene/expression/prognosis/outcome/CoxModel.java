@@ -126,7 +126,7 @@ public record CoxModel(
       return column.note;
     }
     return state == Cox.State.UNBOUNDED
-        ? "all events fall on one side"
+        ? "too few events for an estimate"
         : "constant, or implied by other terms";
   }
 }

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.core.InputException;
+import org.morphogene.expression.Notes;
 import org.morphogene.expression.prognosis.outcome.SurvivalSummary.Group;
 import org.morphogene.expression.prognosis.outcome.SurvivalSummary.Prediction;
 import org.morphogene.stats.Summaries;
@@ -227,8 +228,8 @@ public final class SurvivalStudy {
       String name = "The Cox model " + CellText.quote(model.name());
       if (model.patients() < rows.length) {
         caveats.add(
-            "%s leaves out %s more who lack a covariate."
-                .formatted(name, rows.length - model.patients()));
+            "Adjusted models leave out %s for lack of a covariate."
+                .formatted(Notes.count(rows.length - model.patients(), "patient")));
       }
       if (model.events() < EVENTS_PER_TERM * model.terms().size()) {
         caveats.add(
@@ -236,7 +237,7 @@ public final class SurvivalStudy {
                 .formatted(name, EVENTS_PER_TERM));
       }
     }
-    return caveats;
+    return caveats.stream().distinct().toList();
   }
 
   private static String describe(Map<String, Integer> reasons) {
