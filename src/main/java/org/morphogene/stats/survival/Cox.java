@@ -90,12 +90,12 @@ public final class Cox {
     double[] remaining = information.solve(slope.score);
     for (int j = 0; j < columns.length; j++) {
       double error = Math.sqrt(information.inverse[j][j]);
-if (!initial.keeps(j)) {
+      if (!initial.keeps(j)) {
         coefficients.add(new Coefficient(State.REDUNDANT, Double.NaN, Double.NaN));
       } else if (!(error > 0 && error < BOUNDLESS_ERROR && Math.abs(remaining[j]) < RUNAWAY)) {
         coefficients.add(new Coefficient(State.UNBOUNDED, Double.NaN, Double.NaN));
       } else {
-        
+
         coefficients.add(
             new Coefficient(State.ESTIMATED, fit.coefficients[j] / spreads[j], error / spreads[j]));
       }

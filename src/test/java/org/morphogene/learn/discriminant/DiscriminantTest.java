@@ -42,7 +42,8 @@ class DiscriminantTest {
   void mixturesSeparateWhatNoLineCan() {
     Random random = new Random(1);
     double[][] rows = new double[120][];
-    Arrays.setAll(rows, i -> random.doubles(2).map(u -> 0.3 * random.nextGaussian() + 3 * (i % 3)).toArray());
+    Arrays.setAll(
+        rows, i -> random.doubles(2).map(u -> 0.3 * random.nextGaussian() + 3 * (i % 3)).toArray());
     List<String> labels =
         IntStream.range(0, 120).mapToObj(i -> i % 3 == 1 ? "poor" : "good").toList();
     List<Integer> patients = IntStream.range(0, 120).boxed().toList();
