@@ -135,7 +135,8 @@ public final class Option {
   public void check(MorphoCommand command, String name) {
     List<?> items = items(command);
     if (items.isEmpty() && isRequired()) {
-      throw new UsageException(name + " is missing. " + description());
+      throw new UsageException(
+          name + " is missing" + (name.equals(label()) ? "." : " (" + label() + ")."));
     }
     items.forEach(item -> checked(item, name));
   }

@@ -1,9 +1,9 @@
 package org.morphogene.fiji;
 
-import ij.IJ;
 import ij.ImagePlus;
 import ij.Macro;
 import ij.WindowManager;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,11 +14,20 @@ import org.jspecify.annotations.Nullable;
  */
 record Caller(Thread thread, @Nullable String macroOptions, @Nullable ImagePlus image) {
 
-  static Caller current() {
-    String options = Macro.getOptions();
-    // ImageJ keeps no empty option string.
-    boolean bareRun = options == null && IJ.macroRunning() && CommandPreprocessor.onMacroThread();
-    return new Caller(
-        Thread.currentThread(), bareRun ? "" : options, WindowManager.getCurrentImage());
+  static Caller inMacro() {
+    String options = Objects.requireNonNullElse(Macro.getOptions(), "");
+    return new Caller(Thread.currentThread(), options, WindowManager.getCurrentImage());
+  }
+
+  static Caller atMenu() {
+    return new Caller(Thread.currentThread(), null, WindowManager.getCurrentImage());
+  }
+
+  /**
+   * While Fiji can see a macro's options it reads them too, and may throw; and ImageJ answers its
+   * own error dialog from them, unseen.
+   */
+  void hideOptions() {
+    Macro.setOptions(thread, null);
   }
 }

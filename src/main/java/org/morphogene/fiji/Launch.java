@@ -87,8 +87,6 @@ record Launch(Context context, Definition definition, Caller caller) {
     if (Failures.isBug(failure)) {
       IJ.log(Failures.report(failure));
     }
-    // While it can see a macro's options, ImageJ answers its own error dialog unseen.
-    Macro.setOptions(caller.thread(), null);
     try {
       IJ.error(definition.title(), wrapped(Failures.sentence(failure)));
     } catch (RuntimeException e) {

@@ -48,8 +48,8 @@ class DialogScreenTest {
   }
 
   @AfterEach
-  void closeWindows() {
-    Arrays.stream(Window.getWindows()).forEach(Window::dispose);
+  void closeWindows() throws Exception {
+    EventQueue.invokeAndWait(() -> Arrays.stream(Window.getWindows()).forEach(Window::dispose));
   }
 
   @Test
@@ -94,7 +94,7 @@ class DialogScreenTest {
     own.setValue("Area", 0, 7);
     own.show("Results");
     Path file = Files.writeString(out.resolve("t.csv"), "id,area,class\n007,1.5,stromal\n");
-    new Windows(Caller.current()).table("Results", file);
+    new Windows(Caller.atMenu()).table("Results", file);
 
     assertEquals(7, ResultsTable.getResultsTable().getValue("Area", 0));
     ResultsTable shown = ResultsTable.getResultsTable("MorphoGene: Results");
@@ -104,7 +104,7 @@ class DialogScreenTest {
 
   @Test
   void aPictureReplacesTheLastOneUnlessTheUserRenamedIt() {
-    Windows windows = new Windows(new Caller(Thread.currentThread(), null, null));
+    Windows windows = new Windows(Caller.atMenu());
     for (String title : List.of("first", "second", "third")) {
       ImagePlus picture = new ImagePlus(title, new ByteProcessor(8, 8));
       windows.window("map", picture);

@@ -71,6 +71,10 @@ public final class MacroBridge implements PlugIn {
     try {
       return interpreter.run("setBatchMode(true); " + macro, argument);
     } finally {
+      for (int id : Interpreter.getBatchModeImageIDs()) {
+        Interpreter.removeBatchModeImage(Interpreter.getBatchModeImage(id));
+      }
+      Interpreter.batchMode = false;
       Macro.setOptions(null);
       WindowManager.setTempCurrentImage(null);
       Thread.currentThread().setName(name);
