@@ -15,7 +15,7 @@ public enum Scale {
   /** Read counts, which depend on each sample's library size. */
   COUNTS;
 
-  private static final int VALUES_PROBED = 200_000;
+  private static final int VALUES_PROBED = 50_000;
 
   /** Above every log2 intensity or count, and above qPCR's 40 cycles. */
   private static final double HIGHEST_LOG = 45;

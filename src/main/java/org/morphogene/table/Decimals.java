@@ -13,7 +13,8 @@ public final class Decimals {
   };
 
   private static final double EXACT_INTEGERS = 1e15;
-  private static final double SMALLEST_PLAIN = 1e-5;
+  private static final int MAX_DECIMALS = 16;
+  private static final int DECIMALS_PER_TRY = 4;
 
   private Decimals() {}
 
@@ -45,13 +46,18 @@ public final class Decimals {
 
   static StringBuilder appendShortest(StringBuilder out, double value) {
     double size = Math.abs(value);
-    if (size == 0 || size >= SMALLEST_PLAIN) {
-      // Most measured values have few digits, and this is far quicker than Double.toString.
-      for (int decimals = 0; size * POWERS_OF_TEN[decimals] < EXACT_INTEGERS; decimals++) {
-        double scaled = Math.rint(value * POWERS_OF_TEN[decimals]);
-        if (scaled / POWERS_OF_TEN[decimals] == value) {
-          return appendScaled(out, (long) scaled, decimals);
+    // Most measured values have few digits, and finding them is far quicker than Double.toString.
+    for (int decimals = 0;
+        decimals <= MAX_DECIMALS && size * POWERS_OF_TEN[decimals] < EXACT_INTEGERS;
+        decimals += DECIMALS_PER_TRY) {
+      double scaled = Math.rint(value * POWERS_OF_TEN[decimals]);
+      if (scaled / POWERS_OF_TEN[decimals] == value) {
+        long digits = (long) scaled;
+        int kept = decimals;
+        for (; kept > 0 && digits % 10 == 0; kept--) {
+          digits /= 10;
         }
+        return appendScaled(out, digits, kept);
       }
     }
     return out.append(value);
@@ -73,13 +79,13 @@ public final class Decimals {
     if (scaled < 0) {
       out.append('-');
     }
-    int start = out.length();
-    out.append(Math.abs(scaled));
+    long unit = (long) POWERS_OF_TEN[decimals];
+    long whole = Math.abs(scaled) / unit;
+    out.append(whole);
     if (decimals > 0) {
-      while (out.length() - start <= decimals) {
-        out.insert(start, '0');
-      }
-      out.insert(out.length() - decimals, '.');
+      // A leading 1 keeps the fraction's zeros, and then makes way for the point.
+      int point = out.length();
+      out.append(unit + Math.abs(scaled) - whole * unit).setCharAt(point, '.');
     }
     return out;
   }

@@ -43,11 +43,17 @@ final class HeaderFinder {
     if (!hasGaps && row.indent() == next.indent() + 1 && row.extent() == next.extent()) {
       return false; // Only the corner is blank, as above row names.
     }
-    boolean apart = next.line > row.line + 1;
-    return (next.filled() > filled || (apart && next.filled() == filled))
-        && !looksLikeData(next, rest)
-        && Set.copyOf(next.texts()).size() >= next.filled()
-        && (hasGaps || namesNumbers(next, rest));
+    int fewest = next.line > row.line + 1 ? filled : filled + 1;
+    return IntStream.range(0, below.size())
+        .takeWhile(i -> !below.get(i).hasNumber())
+        .filter(i -> below.get(i).filled() >= (i == 0 ? fewest : filled + 1))
+        .anyMatch(i -> couldBeHeader(below.get(i), below.subList(i + 1, below.size()), hasGaps));
+  }
+
+  private static boolean couldBeHeader(Cells row, List<Cells> below, boolean underGroupNames) {
+    return !looksLikeData(row, below)
+        && Set.copyOf(row.texts()).size() >= row.filled()
+        && (underGroupNames || namesNumbers(row, below));
   }
 
   /** Whether the row holds a number, a missing value, or a value that recurs below it. */

@@ -14,7 +14,7 @@ import org.morphogene.core.InputException;
 /** Finds what separates the cells: the character that cuts the first lines most evenly. */
 final class Separators {
   private static final int LINES_PROBED = 60;
-  private static final int CHARS_PROBED = 1_000_000;
+  private static final int CHARS_PROBED = 100_000;
   private static final int REMARKS_PROBED = 50_000;
   private static final Pattern EXCEL_HINT = Pattern.compile("(?i)\"?sep=([,;|\t])\"?[,;\t]*");
 

@@ -1,5 +1,6 @@
 package org.morphogene.table;
 
+import java.util.zip.ZipFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -42,7 +43,7 @@ final class SheetLines implements Lines.Source {
   static SheetLines open(Path file) throws IOException {
     try {
       ReadableWorkbook workbook =
-          new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true));
+          new ReadableWorkbook(file.toFile(), new ReadingOptions(hasStyles(file), true));
       try {
         return new SheetLines(workbook);
       } catch (IOException | RuntimeException e) {
@@ -51,6 +52,13 @@ final class SheetLines implements Lines.Source {
       }
     } catch (IOException | RuntimeException e) {
       throw new IOException(UNREADABLE, e);
+    }
+  }
+
+  /** Styles tell dates from numbers, but some programs write none. */
+  private static boolean hasStyles(Path file) throws IOException {
+    try (ZipFile parts = new ZipFile(file.toFile())) {
+      return parts.stream().anyMatch(part -> part.getName().endsWith("styles.xml"));
     }
   }
 

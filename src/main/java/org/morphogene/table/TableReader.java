@@ -25,7 +25,7 @@ import org.morphogene.core.InputException;
  */
 public final class TableReader extends Columns implements AutoCloseable {
   private static final int HEAD_ROWS = 1000;
-  private static final int HEAD_CHARS = 2_000_000;
+  private static final int HEAD_CHARS = 300_000;
   private static final int MAX_FOOTER_ROWS = 20;
   private static final int MAX_WRAPPED_LINES = 100;
   private static final int MAX_PREAMBLE_LINES = 1_000_000;

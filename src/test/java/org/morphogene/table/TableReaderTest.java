@@ -78,6 +78,7 @@ class TableReaderTest {
         "Points, all of them\n" + CLEAN.replace(',', ';'),
         "Title,,\nExported,today,\n,,\n" + CLEAN,
         "Details,,Values\n" + CLEAN,
+        "made,by\nus\n" + CLEAN,
         "# made \"today\n#a,b,c\n" + CLEAN,
         "# " + CLEAN,
         "```csv\n" + CLEAN + "```\n",

@@ -55,10 +55,13 @@ final class Names {
               + "|(.*[-_. ])?(SAMPLE|PATIENT|TUMOU?R|NORMAL|CASE|CONTROL|CTRL|TREATED|REP)"
               + "[-_. ]?\\d.*");
 
-  private static final Pattern SYMBOL_SHAPE = Pattern.compile("[A-Z][A-Z0-9-]{1,9}");
+  /** Image features, which can stand in for genes. */
+ private static final Pattern MEASUREMENT = Pattern.compile(".+_(um2?|mm2|mean|sd|median|ratio|disorder)(_.*)?");
+
+ private static final Pattern SYMBOL_SHAPE = Pattern.compile("[A-Z][A-Z0-9-]{1,9}");
   private static final Set<String> STAR_TALLIES =
       Set.of("N_unmapped", "N_multimapping", "N_noFeature", "N_ambiguous");
-  private static final int NAMES_PROBED = 500;
+  private static final int NAMES_PROBED = 300;
   private static final int LONGEST_NAME = 100;
 
   private Names() {}
@@ -94,18 +97,15 @@ final class Names {
     return share(names, GENE);
   }
 
-  static double sampleShare(List<String> names) {
+  static double measurementShare(List<String> names) { return share(names, MEASUREMENT); }
+
+ static double sampleShare(List<String> names) {
     return share(names, SAMPLE);
   }
 
   /** Whether the names are short capitals with many different stems, as gene symbols are. */
   static boolean looksLikeSymbols(List<String> names) {
-    return share(names, SYMBOL_SHAPE) > 0.8 && 2 * stems(names) > probed(names).size();
-  }
-
-  /** Whether the names are one or two stems with a running number, as sample ids often are. */
-  static boolean looksNumbered(List<String> names) {
-    return names.size() > 3 && stems(names) <= 2;
+    return share(names, SYMBOL_SHAPE) > 0.8 && 2 * stems(names) > Math.max(2, probed(names).size());
   }
 
   /** How many names there are once their digits are removed. */

@@ -1,5 +1,6 @@
 package org.morphogene.expression.input;
 
+import java.util.stream.Stream;
 import java.util.List;
 import org.morphogene.core.InputException;
 import org.morphogene.table.CellText;
@@ -17,48 +18,50 @@ public enum SamplesIn {
   /** Few cohorts have this many samples, and few genome-wide tables have fewer genes. */
   private static final int MANY = 1000;
 
-  private static final int LOPSIDED = 2;
-  private static final int FEWEST_FOR_SHAPE = 50;
+  private static final int SEVERAL = 50;
+  private static final int WEAK = 1;
+  private static final int FAIR = 2;
+  private static final int STRONG = 3;
 
   /**
-   * Names say more than the corner cell, which keeps its word when a table is transposed, and which
-   * is "sample" above Xena's genes.
+   * Weighs several hints, since each can mislead: samples are named after genes (CD4_1), a corner
+   * cell keeps its word when a table is transposed, and Xena writes "sample" above its genes.
    */
-  SamplesIn resolve(String source, String corner, List<String> rows, List<String> columns) {
+  SamplesIn resolve(String source, String corner, Grid grid) {
     if (this != AUTO) {
       return this;
     }
-    double genesInRows = geneLikeness(rows) - geneLikeness(columns);
-    if (Math.abs(genesInRows) >= TELLING_SHARE) {
-      return genesInRows > 0 ? COLUMNS : ROWS;
-    }
-    if (Names.looksLikeSymbols(rows) && Names.looksNumbered(columns)) {
-      return COLUMNS;
-    }
-    if (Names.looksLikeSymbols(columns) && Names.looksNumbered(rows)) {
-      return ROWS;
+    List<String> rows = grid.rowNames();
+    List<String> columns = grid.columnNames();
+    int rowsAsGenes = geneLikeness(rows, grid.columnFacts().columns());
+    int genesInRows = rowsAsGenes - geneLikeness(columns, grid.rowFacts().columns());
+    if (Names.isGeneHeading(corner)) {
+      genesInRows += FAIR;
+    } else if (Names.isSampleHeading(corner)) {
+      genesInRows -= rowsAsGenes > 0 ? WEAK : STRONG + WEAK;
     }
     int longer = Math.max(rows.size(), columns.size());
-    boolean lopsided = longer >= LOPSIDED * Math.min(rows.size(), columns.size());
-    SamplesIn byShape = rows.size() > columns.size() ? COLUMNS : ROWS;
-    if (lopsided && longer >= MANY) {
-      return byShape;
+    if (longer >= Math.max(SEVERAL, 2 * Math.min(rows.size(), columns.size()))) {
+      genesInRows += Integer.signum(rows.size() - columns.size()) * (longer >= MANY ? STRONG : WEAK);
     }
-    if (Names.isGeneHeading(corner) || Names.isSampleHeading(corner)) {
-      return Names.isGeneHeading(corner) ? COLUMNS : ROWS;
+    if (genesInRows == 0) {
+      throw new InputException(
+          ("%s does not show whether its samples are the rows (%s) or the columns (%s); set"
+                  + " --samples-in to rows or columns.")
+              .formatted(source, CellText.list(rows), CellText.list(columns)));
     }
-    if (lopsided && longer >= FEWEST_FOR_SHAPE) {
-      return byShape;
-    }
-    throw new InputException(
-        ("%s does not show whether its samples are the rows (%s) or the columns (%s); set"
-                + " --samples-in to rows or columns.")
-            .formatted(source, CellText.list(rows), CellText.list(columns)));
+    return genesInRows > 0 ? COLUMNS : ROWS;
   }
 
-  private static double geneLikeness(List<String> names) {
-    // A few real genes are named like samples (P4, S100), so those count only in a majority.
-    double samples = Names.sampleShare(names);
-    return Names.geneShare(names) - (samples >= 0.5 ? samples : 0);
+  /** Genes have measurements and facts such as age or class for company; samples do not. */
+  private static int geneLikeness(List<String> names, List<String> neighbours) {
+    boolean withFacts =
+        Stream.concat(names.stream().limit(SEVERAL), neighbours.stream())
+            .anyMatch(Names::isSampleFact);
+    return (Names.geneShare(names) >= TELLING_SHARE ? FAIR : 0)
+        + (Names.looksLikeSymbols(names) ? FAIR : 0)
+        + (withFacts ? FAIR : 0)
+        + (Names.measurementShare(names) >= 0.25 ? FAIR : 0)
+        - (Names.sampleShare(names) >= 0.5 ? STRONG : 0);
   }
 }
