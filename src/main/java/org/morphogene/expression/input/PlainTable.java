@@ -112,7 +112,7 @@ final class PlainTable {
     IntPredicate varied =
         c -> 2 * rows.stream().map(r -> r.text(c)).distinct().count() > rows.size();
     IntPredicate text = c -> 2 * count(rows, c, Row::isText) > rows.size();
-    IntPredicate whole = c -> rows.stream().allMatch(row -> row.text(c).matches("\\d*"));
+    IntPredicate whole = c -> rows.stream().allMatch(r -> r.isText(c) || r.text(c).matches("\\d*"));
     IntPredicate headed = c -> Names.isIdHeading(names.get(c));
     IntPredicate first = c -> c == 0;
     // Under S1, S2, S3 the first column holds counts, not numeric probe ids.
@@ -125,7 +125,7 @@ final class PlainTable {
             headed.and(whole).and(varied),
             text.and(varied),
             first.and(text.or(whole.and(likeTheRest.negate()))),
-            headed);
+            headed.or(first.and(c -> names.get(c).isEmpty())));
     return rules.stream()
         .flatMapToInt(rule -> IntStream.range(0, names.size()).filter(rule).limit(1))
         .findFirst()

@@ -38,7 +38,7 @@ public enum SamplesIn {
     if (Names.isGeneHeading(corner)) {
       genesInRows += FAIR;
     } else if (Names.isSampleHeading(corner)) {
-      genesInRows -= rowsAsGenes > 0 ? WEAK : STRONG + WEAK;
+      genesInRows -= rowsAsGenes > 0 ? WEAK : STRONG;
     }
     int longer = Math.max(rows.size(), columns.size());
     if (longer >= Math.max(SEVERAL, 2 * Math.min(rows.size(), columns.size()))) {

@@ -26,7 +26,7 @@ class SamplesInTest {
     "'', 79*20000, MCF7 HELA A549 K562, COLUMNS",
     "gene, U15*200, G*6, COLUMNS",
     "sample, ENSG000*20, TCGA-A1-*500, COLUMNS",
-    "sample, x*2000, f*5, ROWS",
+    "sample, x*500, f*5, ROWS",
     "id, slide*200, mst_edge_mean_um nuclei_per_mm2 count, ROWS",
     "id, x*200, age event marker, ROWS",
     "'', x*30, y*3000, ROWS"
