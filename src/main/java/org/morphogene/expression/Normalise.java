@@ -59,12 +59,12 @@ public final class Normalise {
     double[] medians = sampleMedians(matrix);
     double target = Summaries.median(medians);
     notes.note("Each sample was shifted to the same median.");
-    return shiftSamples(matrix, medians, target);
-  }
-
-  /** Shifts each sample to a given median, such as that of the cohort a model was fitted to. */
-  public static ExpressionMatrix centreArraysOn(ExpressionMatrix matrix, double target) {
-    return shiftSamples(matrix, sampleMedians(matrix), target);
+    return matrix.mapGenes(
+        row -> {
+          double[] shifted = new double[row.length];
+          Arrays.setAll(shifted, sample -> row[sample] - medians[sample] + target);
+          return shifted;
+        });
   }
 
   /** Each sample's median over its known values. */
@@ -84,16 +84,6 @@ public final class Normalise {
       }
     }
     return medians;
-  }
-
-  private static ExpressionMatrix shiftSamples(
-      ExpressionMatrix matrix, double[] medians, double target) {
-    return matrix.mapGenes(
-        row -> {
-          double[] shifted = new double[row.length];
-          Arrays.setAll(shifted, sample -> row[sample] - medians[sample] + target);
-          return shifted;
-        });
   }
 
   /**

@@ -82,16 +82,6 @@ public abstract class ExpressionCommand extends MorphoCommand {
 
   /** Passes sentences on to the user. */
   protected static Notes notes(Run run) {
-    return new Notes() {
-      @Override
-      public void note(String sentence) {
-        run.note(sentence);
-      }
-
-      @Override
-      public void warn(String sentence) {
-        run.warn(sentence);
-      }
-    };
+    return Notes.of(run::note, run::warn);
   }
 }

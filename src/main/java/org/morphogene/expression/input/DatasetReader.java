@@ -52,20 +52,7 @@ public record DatasetReader(
 
   private Dataset read(Path file, @Nullable Scale scale, boolean forAnalysis, Notes listener) {
     List<String> said = new ArrayList<>();
-    Notes notes =
-        new Notes() {
-          @Override
-          public void note(String sentence) {
-            said.add(sentence);
-            listener.note(sentence);
-          }
-
-          @Override
-          public void warn(String sentence) {
-            said.add(sentence);
-            listener.warn(sentence);
-          }
-        };
+    Notes notes = listener.keptIn(said);
     RawTable raw =
         scale == null ? readRaw(file, notes) : withoutTallies(readRaw(file, notes), notes);
     List<String> names =

@@ -56,9 +56,10 @@ final class Names {
               + "[-_. ]?\\d.*");
 
   /** Image features, which can stand in for genes. */
- private static final Pattern MEASUREMENT = Pattern.compile(".+_(um2?|mm2|mean|sd|median|ratio|disorder)(_.*)?");
+  private static final Pattern MEASUREMENT =
+      Pattern.compile(".+_(um2?|mm2|mean|sd|median|ratio|disorder)(_.*)?");
 
- private static final Pattern SYMBOL_SHAPE = Pattern.compile("[A-Z][A-Z0-9-]{1,9}");
+  private static final Pattern SYMBOL_SHAPE = Pattern.compile("[A-Z][A-Z0-9-]{1,9}");
   private static final Set<String> STAR_TALLIES =
       Set.of("N_unmapped", "N_multimapping", "N_noFeature", "N_ambiguous");
   private static final int NAMES_PROBED = 300;
@@ -97,9 +98,11 @@ final class Names {
     return share(names, GENE);
   }
 
-  static double measurementShare(List<String> names) { return share(names, MEASUREMENT); }
+  static double measurementShare(List<String> names) {
+    return share(names, MEASUREMENT);
+  }
 
- static double sampleShare(List<String> names) {
+  static double sampleShare(List<String> names) {
     return share(names, SAMPLE);
   }
 

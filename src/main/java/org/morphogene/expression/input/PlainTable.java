@@ -30,8 +30,7 @@ final class PlainTable {
     Grid.Roles roles = roles(table);
     Grid grid = Grid.read(table, roles, notes);
     String corner = table.columns().get(roles.id());
-    if (samplesIn.resolve(table.source(), corner, grid)
-        == SamplesIn.COLUMNS) {
+    if (samplesIn.resolve(table.source(), corner, grid) == SamplesIn.COLUMNS) {
       return withoutClinicalRows(samplesInColumns(table, roles, grid));
     }
     notes.note("The samples are in the rows of " + table.source() + ".");

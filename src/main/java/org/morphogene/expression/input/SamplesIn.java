@@ -1,7 +1,7 @@
 package org.morphogene.expression.input;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import org.morphogene.core.InputException;
 import org.morphogene.table.CellText;
 
@@ -42,7 +42,8 @@ public enum SamplesIn {
     }
     int longer = Math.max(rows.size(), columns.size());
     if (longer >= Math.max(SEVERAL, 2 * Math.min(rows.size(), columns.size()))) {
-      genesInRows += Integer.signum(rows.size() - columns.size()) * (longer >= MANY ? STRONG : WEAK);
+      genesInRows +=
+          Integer.signum(rows.size() - columns.size()) * (longer >= MANY ? STRONG : WEAK);
     }
     if (genesInRows == 0) {
       throw new InputException(

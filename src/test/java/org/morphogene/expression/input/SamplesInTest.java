@@ -31,7 +31,8 @@ class SamplesInTest {
     "id, x*200, age event marker, ROWS",
     "'', x*30, y*3000, ROWS"
   })
-  void theHintsTogetherFindTheSamples(String corner, String rows, String columns, SamplesIn expected) {
+  void theHintsTogetherFindTheSamples(
+      String corner, String rows, String columns, SamplesIn expected) {
     Grid grid =
         new Grid(
             names(rows),
