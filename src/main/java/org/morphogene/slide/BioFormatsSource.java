@@ -41,8 +41,8 @@ final class BioFormatsSource implements SlideSource {
 
   BioFormatsSource(Path file) throws IOException {
     this.file = file;
-    // Changes nothing where logging is set up; elsewhere, every step would be printed.
-    call(type("loci.common.DebugTools"), "enableLogging", "OFF");
+    // Left alone, Bio-Formats prints every step.
+    run(type("loci.common.DebugTools"), "setRootLevel", "ERROR");
     Object metadata = call(type("loci.formats.MetadataTools"), "createOMEXMLMetadata");
     Closeable reader = open(metadata);
     try {

@@ -32,7 +32,7 @@ public final class Slide implements AutoCloseable {
     PixelSize size = umPerPx == null ? source.pixelSize() : PixelSize.square(umPerPx);
     if (size == null) {
       throw new InputException(
-          "The image states no pixel size (a printer's dpi does not count); give it with"
+          "The image states no usable pixel size (a printer's dpi does not count); give it with"
               + " --um-per-px or the dialog's µm per pixel, about 0.25 for a 40x scan and 0.5 for"
               + " 20x.");
     }

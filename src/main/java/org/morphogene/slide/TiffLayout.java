@@ -34,6 +34,7 @@ record TiffLayout(List<List<TiffPage>> levels, ByteOrder order, @Nullable PixelS
   private static final Set<Integer> BUILT_IN_COMPRESSIONS = Set.of(1, 5, 7, 8, 32946, 32773);
 
   private static final Set<Integer> JPEG_2000 = Set.of(33003, 33004, 33005, 34712);
+  private static final Set<Integer> WEBP_AND_JPEG_XL = Set.of(50001, 50002, 52546);
   private static final int HAMAMATSU_TAG = 65420;
 
   /** Refuses a truncated file, which some readers would fill with blank tiles. */
@@ -128,6 +129,9 @@ record TiffLayout(List<List<TiffPage>> levels, ByteOrder order, @Nullable PixelS
     int code = full.compression();
     if (BUILT_IN_COMPRESSIONS.contains(code)) {
       return Optional.empty();
+    }
+    if (WEBP_AND_JPEG_XL.contains(code)) {
+      throw new InputException(SlideFormats.NO_READER);
     }
     return Optional.of(JPEG_2000.contains(code) ? "JPEG 2000" : "TIFF compression " + code);
   }

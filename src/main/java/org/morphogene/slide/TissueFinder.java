@@ -110,18 +110,19 @@ final class TissueFinder {
 
   /** Bright and at most tinted, but not as pink as pale eosin. Pure white is padding. */
   private static boolean couldBeGlass(int rgb) {
-    int dimmest = Math.min(green(rgb), Math.min(red(rgb), blue(rgb)));
-    return dimmest >= 140
-        && dimmest < 254
-        && brightest(rgb) - dimmest <= 45
-        && Math.min(red(rgb), blue(rgb)) - green(rgb) <= 14;
+    return dimmest(rgb) >= 140
+        && dimmest(rgb) < 254
+        && brightest(rgb) - dimmest(rgb) <= 45
+        && Math.min(red(rgb), blue(rgb)) - green(rgb) <= 10;
   }
 
   private static boolean isStained(int rgb, int glass) {
     double red = red(rgb) / (double) red(glass);
     double green = green(rgb) / (double) green(glass);
     double blue = blue(rgb) / (double) blue(glass);
-    return green < 1 - STAIN / 2 && Math.max(red, blue) - green >= STAIN;
+    // Beside tinted glass, the grey at the edge of padding would pass for the opposite tint.
+    boolean grey = brightest(rgb) - dimmest(rgb) <= 2;
+    return !grey && green < 1 - STAIN / 2 && Math.max(red, blue) - green >= STAIN;
   }
 
   private static int red(int rgb) {
@@ -138,6 +139,10 @@ final class TissueFinder {
 
   private static int brightest(int rgb) {
     return Math.max(green(rgb), Math.max(red(rgb), blue(rgb)));
+  }
+
+  private static int dimmest(int rgb) {
+    return Math.min(green(rgb), Math.min(red(rgb), blue(rgb)));
   }
 
   /** Counts of samples that show whether this is a bright-field colour picture at all. */

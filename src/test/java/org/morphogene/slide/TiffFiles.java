@@ -1,0 +1,58 @@
+package org.morphogene.slide;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.plugins.tiff.BaselineTIFFTagSet;
+import javax.imageio.plugins.tiff.TIFFDirectory;
+import javax.imageio.plugins.tiff.TIFFField;
+import javax.imageio.plugins.tiff.TIFFTag;
+import javax.imageio.plugins.tiff.TIFFTagSet;
+import javax.imageio.stream.ImageOutputStream;
+
+/** Writes TIFF files with the JDK's writer, which shares no code with the reader under test. */
+final class TiffFiles {
+  /** A compression of null means none, and a tile size of 0 strips. */
+  record Page(BufferedImage image, String compression, int tile, String description) {}
+
+  private TiffFiles() {}
+
+  static void write(Path file, Page... pages) throws IOException {
+    Iterator<ImageWriter> writers = ImageIO.getImageWritersByFormatName("TIFF");
+    ImageWriter writer = writers.next();
+    while (!writer.getClass().getModule().isNamed()) {
+      writer = writers.next();
+    }
+    BaselineTIFFTagSet baseline = BaselineTIFFTagSet.getInstance();
+    try (ImageOutputStream out = ImageIO.createImageOutputStream(file.toFile())) {
+      writer.setOutput(out);
+      writer.prepareWriteSequence(null);
+      for (Page page : pages) {
+        ImageWriteParam param = writer.getDefaultWriteParam();
+        if (page.compression() != null) {
+          param.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+          param.setCompressionType(page.compression());
+          param.setCompressionQuality(0.95f);
+        }
+        if (page.tile() > 0) {
+          param.setTilingMode(ImageWriteParam.MODE_EXPLICIT);
+          param.setTiling(page.tile(), page.tile(), 0, 0);
+        }
+        TIFFDirectory tags = new TIFFDirectory(new TIFFTagSet[] {baseline}, null);
+        tags.addTIFFField(
+            new TIFFField(
+                baseline.getTag(BaselineTIFFTagSet.TAG_IMAGE_DESCRIPTION),
+                TIFFTag.TIFF_ASCII,
+                1,
+                new String[] {page.description()}));
+        writer.writeToSequence(new IIOImage(page.image(), null, tags.getAsMetadata()), param);
+      }
+      writer.endWriteSequence();
+    }
+  }
+}
