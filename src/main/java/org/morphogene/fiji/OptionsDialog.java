@@ -72,6 +72,7 @@ final class OptionsDialog {
     purpose.setText(definition.description());
     JScrollPane form = new JScrollPane(form());
     form.setBorder(BorderFactory.createEmptyBorder());
+    form.getVerticalScrollBar().setUnitIncrement(GAP);
     JPanel foot = new JPanel(new BorderLayout(0, GAP));
     foot.add(help, BorderLayout.CENTER);
     foot.add(buttons(), BorderLayout.SOUTH);
