@@ -1,0 +1,121 @@
+package org.morphogene.command.image;
+
+import ij.ImagePlus;
+import ij.ImageStack;
+import ij.gui.Roi;
+import ij.gui.TextRoi;
+import ij.measure.Calibration;
+import ij.process.ColorProcessor;
+import ij.process.FloatProcessor;
+import ij.process.ImageProcessor;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.morphogene.command.Display;
+import org.morphogene.histology.architecture.Architecture;
+import org.morphogene.histology.architecture.Arrangement;
+import org.morphogene.histology.architecture.CellGraphs;
+import org.morphogene.histology.architecture.DensityMap;
+import org.morphogene.report.HtmlPage.Swatch;
+import org.morphogene.report.image.DensityScale;
+import org.morphogene.slide.PixelSize;
+import org.morphogene.slide.RgbImage;
+import org.morphogene.slide.Slide;
+import org.morphogene.slide.SlideView;
+
+/** The windows in which Fiji shows one slide's graphs and lymphocyte density. */
+final class AnalysisWindows {
+  private static final double MOST_PIXELS = 16e6;
+  private static final Color EDGE = new Color(0x0B2E6B);
+  private static final int DENSITY_SIDE = 600;
+
+  private AnalysisWindows() {}
+
+  /** The whole slide, as finely as one window can hold. */
+  static SlideView overview(Slide slide) {
+    double umPerPx = Math.sqrt(slide.widthUm() * slide.heightUm() / MOST_PIXELS);
+    return slide.view(Math.max(umPerPx, slide.pixelSize().x()));
+  }
+
+  static ImagePlus image(String title, RgbImage pixels, PixelSize pixel) {
+    return calibrated(
+        new ImagePlus(title, new ColorProcessor(pixels.width(), pixels.height(), pixels.pixels())),
+        pixel);
+  }
+
+  /** A slice for each graph, over one shared, paled picture: together they would be unreadable. */
+  static void showGraphs(Display display, String name, SlideView view, Architecture architecture) {
+    RgbImage tissue = view.readAll();
+    int[] pale = tissue.pixels();
+    for (int i = 0; i < pale.length; i++) {
+      pale[i] = (pale[i] >> 1 & 0x7f7f7f) + 0x808080;
+    }
+    ImageStack stack = new ImageStack(tissue.width(), tissue.height());
+    List<Roi> items = new ArrayList<>();
+    for (Arrangement set : List.of(architecture.lymphocytes(), architecture.nuclei())) {
+      for (CellGraphs.Kind kind : CellGraphs.Kind.values()) {
+        if (set.count() <= NucleiOverlay.MOST_NUCLEI) {
+          String label = kind.title() + (set == architecture.nuclei() ? " of all nuclei" : " of lymphocytes");
+          stack.addSlice(label, pale);
+          OverlayLayer layer = new OverlayLayer(label, EDGE, view.pixelSize());
+          set.graphs().forEachLine(kind, layer::addLine);
+          for (Roi item : layer.takeItems()) {
+            item.setPosition(stack.size());
+            items.add(item);
+          }
+        }
+      }
+    }
+    if (!items.isEmpty()) {
+      ImagePlus image = calibrated(new ImagePlus(name + " graphs", stack), view.pixelSize());
+      display.overlay(image, "graphs", items);
+      display.window("graphs", image);
+    }
+  }
+
+  /** Its pixel values are the densities, so that it can be measured and thresholded. */
+  static void showDensity(Display display, String name, DensityMap map) {
+    int zoom = Math.max(1, DENSITY_SIDE / Math.max(map.columns(), map.rows()));
+    ImageProcessor values =
+        new FloatProcessor(map.columns(), map.rows(), map.perMm2())
+            .resize(map.columns() * zoom, map.rows() * zoom);
+    int[] colours =
+        IntStream.range(0, 256).map(i -> DensityScale.colour(i * DensityScale.TOP / 255.0).getRGB()).toArray();
+    values.setColorModel(new IndexColorModel(8, 256, colours, 0, false, -1, DataBuffer.TYPE_BYTE));
+    values.setMinAndMax(0, DensityScale.TOP);
+    ImagePlus image =
+        calibrated(
+            new ImagePlus(name + " lymphocytes per mm²", values),
+            PixelSize.square(map.cellUm() / zoom));
+    image.getCalibration().setValueUnit("per mm²");
+    display.overlay(image, "legend", legend());
+    display.window("density", image);
+  }
+
+  private static List<Roi> legend() {
+    List<Roi> items = new ArrayList<>();
+    int height = 17;
+    for (Swatch swatch : DensityScale.legend()) {
+      int top = 4 + height * items.size() / 2;
+      Roi patch = new Roi(4, top, height, height);
+      patch.setFillColor(swatch.colour());
+      TextRoi label = new TextRoi(4 + height, top, " " + swatch.label(), new Font(Font.SANS_SERIF, Font.PLAIN, 12));
+      label.setStrokeColor(Color.BLACK);
+      label.setFillColor(Color.WHITE);
+      items.addAll(List.of(patch, label));
+    }
+    return items;
+  }
+
+  private static ImagePlus calibrated(ImagePlus image, PixelSize pixel) {
+    Calibration scale = image.getCalibration();
+    scale.pixelWidth = pixel.x();
+    scale.pixelHeight = pixel.y();
+    scale.setUnit("micron");
+    return image;
+  }
+}

@@ -1,0 +1,42 @@
+package org.morphogene.report.image;
+
+import java.awt.Color;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.morphogene.histology.architecture.DensityMap;
+import org.morphogene.report.HtmlPage.Swatch;
+import org.morphogene.report.Palette;
+import org.morphogene.report.image.Scene.Backdrop;
+
+/** The colours of lymphocyte density. They are the same on every slide, so maps can be compared. */
+public final class DensityScale {
+  /** Per mm²; about a lymphoid aggregate. */
+  public static final int TOP = 10_000;
+
+  private DensityScale() {}
+
+  /** Follows the square root, which keeps sparse infiltrates visible. */
+  public static Color colour(double perMm2) {
+    return Palette.viridis(Math.sqrt(perMm2 / TOP));
+  }
+
+  public static List<Swatch> legend() {
+    return IntStream.of(0, 500, 2000, 5000, TOP)
+        .mapToObj(d -> new Swatch(colour(d), SlideReport.count(d) + (d == TOP ? "+ per mm²" : "")))
+        .toList();
+  }
+
+  /** Transparent where there is no tissue. */
+  static Backdrop paint(DensityMap map) {
+    BufferedImage image = new BufferedImage(map.columns(), map.rows(), BufferedImage.TYPE_INT_ARGB);
+    for (int i = 0; i < map.perMm2().length; i++) {
+      if (!Float.isNaN(map.perMm2()[i])) {
+        image.setRGB(i % map.columns(), i / map.columns(), colour(map.perMm2()[i]).getRGB());
+      }
+    }
+    return new Backdrop(
+        image, new Rectangle2D.Double(0, 0, map.columns() * map.cellUm(), map.rows() * map.cellUm()));
+  }
+}
