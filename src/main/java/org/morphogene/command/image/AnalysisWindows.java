@@ -20,7 +20,6 @@ import org.morphogene.histology.architecture.Architecture;
 import org.morphogene.histology.architecture.Arrangement;
 import org.morphogene.histology.architecture.CellGraphs;
 import org.morphogene.histology.architecture.DensityMap;
-import org.morphogene.report.HtmlPage.Swatch;
 import org.morphogene.report.image.DensityScale;
 import org.morphogene.slide.PixelSize;
 import org.morphogene.slide.RgbImage;
@@ -41,10 +40,11 @@ final class AnalysisWindows {
     return slide.view(Math.max(umPerPx, slide.pixelSize().x()));
   }
 
-  static ImagePlus image(String title, RgbImage pixels, PixelSize pixel) {
+  static ImagePlus image(String title, SlideView view) {
+    RgbImage pixels = view.readAll();
     return calibrated(
         new ImagePlus(title, new ColorProcessor(pixels.width(), pixels.height(), pixels.pixels())),
-        pixel);
+ view.pixelSize());
   }
 
   /** A slice for each graph, over one shared, paled picture: together they would be unreadable. */
@@ -99,11 +99,11 @@ final class AnalysisWindows {
   private static List<Roi> legend() {
     List<Roi> items = new ArrayList<>();
     int height = 17;
-    for (Swatch swatch : DensityScale.legend()) {
+    for (int tick : DensityScale.TICKS) {
       int top = 4 + height * items.size() / 2;
       Roi patch = new Roi(4, top, height, height);
-      patch.setFillColor(swatch.colour());
-      TextRoi label = new TextRoi(4 + height, top, " " + swatch.label(), new Font(Font.SANS_SERIF, Font.PLAIN, 12));
+      patch.setFillColor(DensityScale.colour(tick));
+      TextRoi label = new TextRoi(4 + height, top, " " + tick + " per mm²", new Font(Font.SANS_SERIF, Font.PLAIN, 12));
       label.setStrokeColor(Color.BLACK);
       label.setFillColor(Color.WHITE);
       items.addAll(List.of(patch, label));

@@ -4,9 +4,7 @@ import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.morphogene.histology.architecture.DensityMap;
-import org.morphogene.report.HtmlPage.Swatch;
 import org.morphogene.report.Palette;
 import org.morphogene.report.image.Scene.Backdrop;
 
@@ -15,17 +13,14 @@ public final class DensityScale {
   /** Per mm²; about a lymphoid aggregate. */
   public static final int TOP = 10_000;
 
+  /** Evenly spaced in colour. */
+  public static final List<Integer> TICKS = List.of(0, 400, 1600, 3600, 6400, TOP);
+
   private DensityScale() {}
 
   /** Follows the square root, which keeps sparse infiltrates visible. */
   public static Color colour(double perMm2) {
     return Palette.viridis(Math.sqrt(perMm2 / TOP));
-  }
-
-  public static List<Swatch> legend() {
-    return IntStream.of(0, 500, 2000, 5000, TOP)
-        .mapToObj(d -> new Swatch(colour(d), SlideReport.count(d) + (d == TOP ? "+ per mm²" : "")))
-        .toList();
   }
 
   /** Transparent where there is no tissue. */

@@ -9,6 +9,8 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.function.DoubleFunction;
 import org.morphogene.report.Figure;
 import org.morphogene.report.Palette;
 import org.morphogene.slide.Tile;
@@ -117,6 +119,28 @@ final class Scene {
     g.fillRect(x, y, size, size);
     g.setColor(Color.WHITE);
     g.drawString(text, x + 4, y + size - 3);
+  }
+
+  /** A colour scale under the picture's right edge. */
+  Scene key(DoubleFunction<Color> colour, List<Integer> ticks, String unit) {
+    g.setClip(null);
+    g.setFont(FONT.deriveFont(11f));
+    int step = 46;
+    int length = step * (ticks.size() - 1);
+    int left = (int) (image.getWidth() / SHARPNESS) - length - 66;
+    int top = (int) frame.getHeight() + 5;
+    for (int x = 0; x < length; x++) {
+      int from = ticks.get(x / step);
+      g.setColor(colour.apply(from + (ticks.get(x / step + 1) - from) * (x % step) / (double) step));
+      g.fillRect(left + x, top, 2, 10);
+    }
+    g.setColor(Palette.INK);
+    for (int i = 0; i < ticks.size(); i++) {
+      String label = SlideReport.count(ticks.get(i));
+      g.drawString(label, left + i * step - g.getFontMetrics().stringWidth(label) / 2, top + 22);
+    }
+    g.drawString(unit, left + length + 8, top + 9);
+    return this;
   }
 
   BufferedImage image() {

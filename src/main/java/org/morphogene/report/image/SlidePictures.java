@@ -35,7 +35,7 @@ final class SlidePictures {
   }
 
   static BufferedImage density(Backdrop slide, Rectangle2D windowUm, DensityMap map) {
-    return new Scene(windowUm, HALF).show(slide).veil().show(DensityScale.paint(map)).image();
+    return new Scene(windowUm, HALF).show(slide).veil().show(DensityScale.paint(map)).key(DensityScale::colour, DensityScale.TICKS, "per mm²").image();
   }
 
   static BufferedImage closeUp(Backdrop tissue, Rectangle2D windowUm, List<Nucleus> outlined) {

@@ -37,7 +37,8 @@ public record SlideReport(
 
   private static final String UNDEFINED = "NaN";
 
-  public void write(Path file) {
+  /** Writes the page, and returns its opening for a page about several slides. */
+ public SlideSummary write(Path file) {
     HtmlPage page =
         new HtmlPage(name, "Nuclei, lymphocytes and tissue architecture. For research use only.");
     if (architecture.nuclei().count() == 0) {
@@ -45,8 +46,9 @@ public record SlideReport(
           (architecture.areaMm2() == 0 ? "No tissue was found." : "No nuclei were found.")
               + " Check that this is an H&E image and that its pixel size is right.");
     }
-    addSummary(page);
     List<Field> fields = closeUps.fields();
+    SlideSummary summary = summarise(fields);
+    summary.addTo(page);
     if (!fields.isEmpty()) {
       addCloseUps(page.section("Nuclei"), fields);
       addGraphs(page.section("Graphs"), fields.get(0).boundsUm());
@@ -61,11 +63,13 @@ public record SlideReport(
                 new Link("nuclei.csv: every nucleus with its measurements", "nuclei.csv"),
                 new Link("nuclei.geojson: the outlines, for QuPath", "nuclei.geojson")))
         .write(file);
+    return summary;
   }
 
-  /** Adds the headline numbers, the overview and the density map. */
-  private void addSummary(HtmlPage page) {
-    page.keyFigures(
+  private SlideSummary summarise(List<Field> fields) {
+    Rectangle2D whole = new Rectangle2D.Double(0, 0, slide.widthUm(), slide.heightUm());
+    Backdrop overview = Backdrop.read(slide, whole, SlidePictures.HALF);
+    return new SlideSummary(
         List.of(
             new KeyFigure("Tissue area", value(architecture.areaMm2(), 3) + " mm²"),
             new KeyFigure("Nuclei", count(architecture.nuclei().count())),
@@ -74,20 +78,10 @@ public record SlideReport(
             new KeyFigure("Lymphocytes' share of nuclei", percent(architecture.lymphocyteShare())),
             new KeyFigure(
                 "Lymphocytes within " + Architecture.NEAR_EPITHELIUM_UM + " µm of epithelium",
-                percent(architecture.nearEpitheliumShare()))));
-    Rectangle2D whole = new Rectangle2D.Double(0, 0, slide.widthUm(), slide.heightUm());
-    Backdrop overview = Backdrop.read(slide, whole, SlidePictures.HALF);
-    page.sideBySide(
-        columns ->
-            columns
-                .photo(
-                    SlidePictures.overview(overview, whole, closeUps.fields()),
-                    "The image, with the fields that are enlarged below.")
-                .photo(
-                    SlidePictures.density(overview, whole, density),
-                    "Lymphocyte density in the measured tissue, smoothed over "
-                        + count(density.sigmaUm())
-                        + " µm. The colour scale is the same in every report."));
+                percent(architecture.nearEpitheliumShare()))),
+        SlidePictures.overview(overview, whole, fields),
+        SlidePictures.density(overview, whole, density),
+        density.sigmaUm());
   }
 
   private void addCloseUps(HtmlPage page, List<Field> fields) {

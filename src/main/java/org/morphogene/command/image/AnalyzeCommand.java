@@ -1,0 +1,121 @@
+package org.morphogene.command.image;
+
+import ij.ImagePlus;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.morphogene.command.Display;
+import org.morphogene.command.Run;
+import org.morphogene.command.Version;
+import org.morphogene.histology.architecture.Architecture;
+import org.morphogene.histology.architecture.Centres;
+import org.morphogene.histology.architecture.DensityMap;
+import org.morphogene.histology.nuclei.Nucleus;
+import org.morphogene.report.HtmlPage.KeyFigure;
+import org.morphogene.report.image.CloseUps;
+import org.morphogene.report.image.NucleiGeoJson;
+import org.morphogene.report.image.SlideReport;
+import org.morphogene.report.image.SlideSummary;
+import org.morphogene.slide.Slide;
+import org.morphogene.slide.SlideView;
+import org.morphogene.stats.spatial.Region;
+import org.morphogene.table.AtomicFile;
+import org.morphogene.table.Decimals;
+import org.scijava.command.Command;
+import org.scijava.plugin.Plugin;
+
+/** The main job: from H&amp;E images to nuclei, architecture features and a report each. */
+@Plugin(
+    type = Command.class,
+    name = "analyze",
+    menuPath = "Plugins>MorphoGene>Analyze H&E Slide...",
+    description = "Finds nuclei and lymphocytes, measures their architecture and writes a report.")
+public final class AnalyzeCommand extends DetectionCommand {
+  static final String REPORT_FILE = "report.html";
+
+  /** Hears of each finished image by name, on any thread. */
+  BiConsumer<String, SlideSummary> listener = (name, summary) -> {};
+
+  @Override
+  protected void execute(Run run) throws IOException {
+    ModelFile detector = loadModel(run);
+    List<FeatureRow> rows = forEachImage(run, job -> analyze(job, detector, run));
+    FeatureRow.write(run, Architecture.empty().features(), rows);
+    if (!rows.isEmpty()) {
+      Path first = run.out().resolve(rows.get(0).id()).resolve(REPORT_FILE);
+      run.display().report(first);
+      run.note(
+          rows.size() == 1
+              ? "The report is " + first + "."
+              : "Analyzed " + rows.size() + " images; their reports are in " + run.out() + ".");
+    }
+  }
+
+  private FeatureRow analyze(ImageJob job, ModelFile detector, Run run) throws IOException {
+    Slide slide = job.slide();
+    Display display = run.display();
+    ImagePlus open = job.image();
+    // A batch opens no windows: each would only replace the last.
+    boolean windows =
+        display.hasWindows() && input.size() <= 1 && input.stream().noneMatch(Files::isDirectory);
+    SlideView view = AnalysisWindows.overview(slide);
+    NucleiOverlay outlines = new NucleiOverlay(open != null ? slide.pixelSize() : view.pixelSize());
+    CloseUps closeUps = new CloseUps(slide.widthUm(), slide.heightUm());
+    Architecture architecture =
+        Architecture.of(
+            detect(job, detector, open != null || windows ? closeUps.andThen(outlines) : closeUps),
+            Region.of(job.tissue().piecesUm()),
+            job.work());
+    DensityMap density =
+        DensityMap.of(
+            architecture.lymphocytes().graphs().centres(),
+            architecture.region(),
+            slide.widthUm(),
+            slide.heightUm());
+    SlideReport report =
+        new SlideReport(job.name(), slide, architecture, density, closeUps, settings(slide, detector));
+    listener.accept(job.name(), report.write(job.folder().resolve(REPORT_FILE)));
+    if (windows) {
+      display.table("nuclei", job.folder().resolve(NUCLEI_FILE));
+      AnalysisWindows.showGraphs(display, job.name(), view, architecture);
+      AnalysisWindows.showDensity(display, job.name(), density);
+    }
+    if (open != null) {
+      outlines.drawOn(open, run);
+    } else if (windows) {
+      ImagePlus overview = AnalysisWindows.image(job.name() + " nuclei", view);
+      outlines.drawOn(overview, run);
+      display.window("nuclei", overview);
+    }
+    return new FeatureRow(job.name(), architecture.features());
+  }
+
+  /** Streams the nuclei to nuclei.csv, nuclei.geojson and the sink, and keeps only the centres. */
+  private Centres detect(ImageJob job, ModelFile detector, Consumer<Nucleus> sink) {
+    Centres.Builder centres = new Centres.Builder();
+    Consumer<Nucleus> keep = nucleus -> centres.add(nucleus.xUm(), nucleus.yUm(), nucleus.type());
+    AtomicFile.writeText(
+        job.folder().resolve("nuclei.geojson"),
+        out -> {
+          NucleiGeoJson geoJson = new NucleiGeoJson(out, job.slide().pixelSize());
+          findNuclei(job, detector.model(), keep.andThen(geoJson).andThen(sink));
+          geoJson.finish();
+        });
+    return centres.build();
+  }
+
+  private static List<KeyFigure> settings(Slide slide, ModelFile detector) {
+    return List.of(
+        new KeyFigure("Image size", slide.width() + " × " + slide.height() + " px"),
+        new KeyFigure("Pixel size", Decimals.significant(slide.pixelSize().x(), 5) + " µm"),
+        new KeyFigure("Reader", slide.readerName()),
+        new KeyFigure("Method", detector.method().name().toLowerCase(Locale.ROOT)),
+        new KeyFigure("Model", detector.name()),
+        new KeyFigure("Model SHA-256", detector.sha256()),
+        new KeyFigure("MorphoGene version", Version.current()));
+  }
+}

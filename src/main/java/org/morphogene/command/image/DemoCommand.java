@@ -1,0 +1,99 @@
+package org.morphogene.command.image;
+
+import ij.ImagePlus;
+import ij.io.FileSaver;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.morphogene.command.MorphoCommand;
+import org.morphogene.command.Run;
+import org.morphogene.histology.nuclei.Dot;
+import org.morphogene.histology.nuclei.NucleusClass;
+import org.morphogene.histology.synthetic.SyntheticTissue;
+import org.morphogene.report.HtmlPage;
+import org.morphogene.report.HtmlPage.Link;
+import org.morphogene.report.image.SlideSummary;
+import org.morphogene.slide.Slide;
+import org.morphogene.table.AtomicFile;
+import org.scijava.command.Command;
+import org.scijava.plugin.Plugin;
+
+/** The main job on images that it draws itself, for a first look without any data. */
+@Plugin(
+    type = Command.class,
+    name = "demo",
+    menuPath = "Plugins>MorphoGene>Demo on Synthetic Tissue...",
+    description = "Draws two synthetic H&E-like images and analyzes them.")
+public final class DemoCommand extends MorphoCommand {
+  private static final int WIDTH = 1400;
+  private static final int HEIGHT = 1000;
+  private static final double UM_PER_PX = 0.5;
+
+  private record Sample(String level, SyntheticTissue tissue) {
+    String name() {
+      return "synthetic-" + level + "-infiltration";
+    }
+  }
+
+  @Override
+  protected void execute(Run run) throws IOException {
+    List<Sample> samples =
+        List.of(
+            new Sample("high", SyntheticTissue.section(WIDTH, HEIGHT, UM_PER_PX, 0.8, run.seed())),
+            new Sample("low", SyntheticTissue.section(WIDTH, HEIGHT, UM_PER_PX, 0.02, run.seed() + 1)));
+    Map<String, SlideSummary> summaries = new ConcurrentHashMap<>();
+    AnalyzeCommand analyze = new AnalyzeCommand();
+    analyze.input = samples.stream().map(sample -> save(sample, run.out().resolve("inputs"))).toList();
+    analyze.listener = summaries::put;
+    Path report = run.out().resolve(AnalyzeCommand.REPORT_FILE);
+    // Offered first, so that this page is opened and not one image's.
+    run.display().report(report);
+    run.step(analyze, run.out().resolve("results"));
+
+    HtmlPage page =
+        new HtmlPage("Demo on synthetic tissue", "What analyze does with an H&E image.")
+            .note(
+                "These images are synthetic: the program drew them, and they show no patient. They"
+                    + " are easier than real slides, so they say nothing about accuracy.");
+    for (Sample sample : samples) {
+      SlideSummary summary = summaries.get(sample.name());
+      if (summary != null) {
+        describe(page, sample, summary);
+      }
+    }
+    page.section("Your own slides")
+        .paragraph(
+            "Run ./morphogene analyze SLIDE --out DIR, or in Fiji choose Plugins > MorphoGene >"
+                + " Analyze H&E Slide.")
+        .links(List.of(new Link("features.csv: a row for each image", "results/features.csv")))
+        .write(report);
+    run.note("Open " + report + " to see the results.");
+  }
+
+  private static void describe(HtmlPage page, Sample sample, SlideSummary summary) {
+    List<Dot> drawn = sample.tissue.dots();
+    long lymphocytes = drawn.stream().filter(dot -> dot.type() == NucleusClass.LYMPHOCYTE).count();
+    page.section("Synthetic tumour with " + sample.level + " infiltration")
+        .paragraph(
+            "It was drawn with %s nuclei, %s of them lymphocytes. This is what was found:"
+                .formatted(drawn.size(), lymphocytes));
+    summary.addTo(page);
+    page.links(
+        List.of(
+            new Link(
+                "The full report, with outlines, graphs and all features",
+                "results/" + sample.name() + "/" + AnalyzeCommand.REPORT_FILE)));
+  }
+
+  private static Path save(Sample sample, Path folder) {
+    Path file = folder.resolve(sample.name() + ".tif");
+    try (Slide slide = Slide.of(sample.tissue.image(), UM_PER_PX)) {
+      ImagePlus image = AnalysisWindows.image(sample.name(), slide.view(UM_PER_PX));
+      image.setProperty("Info", "Synthetic image drawn by MorphoGene's demo; not real tissue.");
+      AtomicFile.writeBytes(file, out -> out.write(new FileSaver(image).serialize()));
+    }
+    return file;
+  }
+}
