@@ -15,6 +15,7 @@ import org.morphogene.histology.architecture.Architecture;
 import org.morphogene.histology.architecture.Centres;
 import org.morphogene.histology.architecture.DensityMap;
 import org.morphogene.histology.nuclei.Nucleus;
+import org.morphogene.histology.nuclei.model.ModelFile;
 import org.morphogene.report.HtmlPage.KeyFigure;
 import org.morphogene.report.image.CloseUps;
 import org.morphogene.report.image.NucleiGeoJson;

@@ -14,6 +14,7 @@ import org.morphogene.core.InputException;
 import org.morphogene.histology.architecture.Architecture;
 import org.morphogene.histology.architecture.Centres;
 import org.morphogene.histology.architecture.PointTable;
+import org.morphogene.histology.nuclei.dots.DotClasses;
 import org.morphogene.stats.spatial.Box;
 import org.morphogene.stats.spatial.Region;
 import org.morphogene.table.CellText;
@@ -53,16 +54,24 @@ public final class GraphCommand extends MorphoCommand {
       required = false)
   List<Double> region = List.of();
 
+  @Parameter(
+      label = "Class names",
+      description = "Meanings of the table's own class names, such as 1=lymphocyte,2=tumor.",
+      required = false,
+      style = ADVANCED)
+  List<String> classes = List.of();
+
   @Override
   protected void execute(Run run) throws IOException {
     if (!region.isEmpty() && (region.size() != 4 || region.get(2) <= 0 || region.get(3) <= 0)) {
       throw new UsageException(
           "The region needs four numbers, left,top,width,height, with a width and height above 0.");
     }
+    DotClasses names = new DotClasses(classes);
     List<FeatureRow> rows = new ArrayList<>();
     for (ImageFile file : ImageFile.list(input)) {
       try {
-        rows.addAll(measure(file, run));
+        rows.addAll(measure(file, names, run));
       } catch (InputException e) {
         run.failed(String.valueOf(e.getMessage()));
       }
@@ -75,20 +84,18 @@ public final class GraphCommand extends MorphoCommand {
     }
   }
 
-  private List<FeatureRow> measure(ImageFile file, Run run) {
-    PointTable table = PointTable.read(file.path(), umPerPx, run.work());
+  private List<FeatureRow> measure(ImageFile file, DotClasses names, Run run) {
+    PointTable table = PointTable.read(file.path(), umPerPx, names, run.work());
     if (umPerPx != null && !table.inPixels()) {
       run.warn(file.path() + " is in µm already, so the pixel size was not used.");
     }
-    if (table.hasClasses()
-        ? !table.unknownClasses().isEmpty()
-        : table.unknownClasses().size() > 1) {
+    if (!table.unknownClasses().isEmpty()) {
       run.warn(
-          file.path()
-              + ": the classes "
-              + CellText.list(table.unknownClasses())
-              + " are not known as lymphocyte, epithelial or stromal, so "
-              + (table.hasClasses() ? "they count as other." : "lymphocytes were not measured."));
+          "%s has unknown classes (%s), so %s; name them as in --classes 1=lymphocyte,2=tumor."
+              .formatted(
+                  file.path(),
+                  CellText.list(table.unknownClasses()),
+                  table.hasClasses() ? "they count as other" : "lymphocytes were not measured"));
     }
     List<FeatureRow> rows = new ArrayList<>();
     table

@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.core.InputException;
 import org.morphogene.core.Work;
-import org.morphogene.histology.nuclei.ClassNames;
 import org.morphogene.histology.nuclei.NucleusClass;
-import org.morphogene.table.CellText;
+import org.morphogene.histology.nuclei.dots.DotClasses;
+import org.morphogene.histology.nuclei.dots.PointColumns;
+import org.morphogene.histology.nuclei.dots.PointColumns.Unit;
 import org.morphogene.table.Row;
 import org.morphogene.table.TableReader;
 
@@ -34,19 +36,14 @@ public record PointTable(
   private static final double MAX_UM = 1e10;
   private static final int ROWS_PER_CHECK = 1 << 16;
 
-  private static final List<String> PLACES =
-      List.of("%s", "centroid %s", "%s centroid", "center %s", "centre %s", "position %s");
-  private static final List<String> MICRONS =
-      List.of("um", "in um", "micron", "microns", "micrometers", "micrometres");
-  private static final List<String> PIXELS = List.of("px", "pixel", "pixels", "");
-
-  private record Axes(int x, int y, double umPerUnit, boolean inPixels) {}
-
   /** Pixel columns are read if {@code umPerPx} is given and the table has them. */
-  public static PointTable read(Path file, @Nullable Double umPerPx, Work work) {
+  public static PointTable read(Path file, @Nullable Double umPerPx, DotClasses names, Work work) {
     try (TableReader table = TableReader.open(file)) {
-      Axes axes = axes(table, umPerPx);
-      OptionalInt classColumn = table.find("class", "classification", "cell type", "type", "label");
+      PointColumns columns = columns(table, umPerPx != null);
+      boolean inPixels = columns.unit() != Unit.MICRONS;
+      double umPerUnit = inPixels && umPerPx != null ? umPerPx : 1;
+      Function<String, Optional<NucleusClass>> meaning =
+          name -> Optional.ofNullable(names.knows(name) ? names.type(name, table.source()) : null);
       OptionalInt imageColumn = table.find("image", "image name", "image id", "slide", "slide id");
       Map<String, Optional<NucleusClass>> classes = new HashMap<>();
       Map<String, Centres.Builder> builders = new LinkedHashMap<>();
@@ -61,10 +58,10 @@ public record PointTable(
         builders
             .computeIfAbsent(text(row, imageColumn), image -> new Centres.Builder())
             .add(
-                coordinate(row, axes.x, axes.umPerUnit),
-                coordinate(row, axes.y, axes.umPerUnit),
+                coordinate(row, columns.x(), umPerUnit),
+                coordinate(row, columns.y(), umPerUnit),
                 classes
-                    .computeIfAbsent(text(row, classColumn), ClassNames::parse)
+                    .computeIfAbsent(text(row, columns.type()), meaning)
                     .orElse(NucleusClass.OTHER));
       }
       if (builders.isEmpty()) {
@@ -74,35 +71,24 @@ public record PointTable(
       builders.forEach((image, builder) -> images.put(image, builder.build()));
       return new PointTable(
           images,
-          axes.inPixels,
+          inPixels,
           classes.values().stream().anyMatch(Optional::isPresent),
-          classes.entrySet().stream()
-              .filter(entry -> entry.getValue().isEmpty() && !CellText.isMissing(entry.getKey()))
-              .map(Map.Entry::getKey)
-              .sorted()
-              .toList());
+classes.keySet().stream().filter(name -> !names.knows(name)).sorted().toList());
     }
   }
 
-  private static Axes axes(TableReader table, @Nullable Double umPerPx) {
-    boolean hasPixels = table.find(names("x", PIXELS)).isPresent();
-    if (umPerPx != null && hasPixels) {
-      return new Axes(
-          table.column(names("x", PIXELS)), table.column(names("y", PIXELS)), umPerPx, true);
+  private static PointColumns columns(TableReader table, boolean pixelSizeGiven) {
+    if (pixelSizeGiven) {
+      return PointColumns.of(table, Unit.PIXELS, Unit.MICRONS, Unit.UNSTATED);
     }
-    if (hasPixels && table.find(names("x", MICRONS)).isEmpty()) {
+    PointColumns columns = PointColumns.of(table, Unit.MICRONS, Unit.PIXELS, Unit.UNSTATED);
+    if (columns.unit() != Unit.MICRONS) {
       throw new InputException(
           table.source()
               + " has no columns x_um and y_um, so give the size of its coordinates' unit with"
               + " --um-per-px (1 if they are in µm).");
     }
-    return new Axes(table.column(names("x", MICRONS)), table.column(names("y", MICRONS)), 1, false);
-  }
-
-  private static String[] names(String axis, List<String> units) {
-    return units.stream()
-        .flatMap(unit -> PLACES.stream().map(place -> place.formatted(axis) + "_" + unit))
-        .toArray(String[]::new);
+    return columns;
   }
 
   private static String text(Row row, OptionalInt column) {

@@ -41,12 +41,12 @@ public final class DotClasses {
     }
   }
 
-  boolean knows(String name) {
+  public boolean knows(String name) {
     return meaning(name).isPresent();
   }
 
   /** Null for a name such as "unknown". Refuses one that it does not know. */
-  @Nullable NucleusClass type(String name, String source) {
+  public @Nullable NucleusClass type(String name, String source) {
     return meaning(name)
         .orElseThrow(
             () ->
