@@ -1,14 +1,11 @@
 package org.morphogene.command.image;
 
-import ij.ImagePlus;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.morphogene.command.Display;
 import org.morphogene.command.Run;
 import org.morphogene.command.Version;
 import org.morphogene.histology.architecture.Architecture;
@@ -16,13 +13,12 @@ import org.morphogene.histology.architecture.Centres;
 import org.morphogene.histology.architecture.DensityMap;
 import org.morphogene.histology.nuclei.Nucleus;
 import org.morphogene.histology.nuclei.model.ModelFile;
+import org.morphogene.report.HtmlPage;
 import org.morphogene.report.HtmlPage.KeyFigure;
 import org.morphogene.report.image.CloseUps;
 import org.morphogene.report.image.NucleiGeoJson;
 import org.morphogene.report.image.SlideReport;
-import org.morphogene.report.image.SlideSummary;
 import org.morphogene.slide.Slide;
-import org.morphogene.slide.SlideView;
 import org.morphogene.stats.spatial.Region;
 import org.morphogene.table.AtomicFile;
 import org.morphogene.table.Decimals;
@@ -38,8 +34,8 @@ import org.scijava.plugin.Plugin;
 public final class AnalyzeCommand extends DetectionCommand {
   static final String REPORT_FILE = "report.html";
 
-  /** Hears of each finished image by name, on any thread. */
-  BiConsumer<String, SlideSummary> listener = (name, summary) -> {};
+  /** Gets each image's name and the opening of its report, on any thread. */
+  BiConsumer<String, Consumer<HtmlPage>> listener = (name, opening) -> {};
 
   @Override
   protected void execute(Run run) throws IOException {
@@ -58,17 +54,11 @@ public final class AnalyzeCommand extends DetectionCommand {
 
   private FeatureRow analyze(ImageJob job, ModelFile detector, Run run) throws IOException {
     Slide slide = job.slide();
-    Display display = run.display();
-    ImagePlus open = job.image();
-    // A batch opens no windows: each would only replace the last.
-    boolean windows =
-        display.hasWindows() && input.size() <= 1 && input.stream().noneMatch(Files::isDirectory);
-    SlideView view = AnalysisWindows.overview(slide);
-    NucleiOverlay outlines = new NucleiOverlay(open != null ? slide.pixelSize() : view.pixelSize());
+    NucleiView view = new NucleiView(job, run, input);
     CloseUps closeUps = new CloseUps(slide.widthUm(), slide.heightUm());
     Architecture architecture =
         Architecture.of(
-            detect(job, detector, open != null || windows ? closeUps.andThen(outlines) : closeUps),
+            detect(job, detector, closeUps.andThen(view)),
             Region.of(job.tissue().piecesUm()),
             job.work());
     DensityMap density =
@@ -80,18 +70,11 @@ public final class AnalyzeCommand extends DetectionCommand {
     SlideReport report =
         new SlideReport(job.name(), slide, architecture, density, closeUps, settings(slide, detector));
     listener.accept(job.name(), report.write(job.folder().resolve(REPORT_FILE)));
-    if (windows) {
-      display.table("nuclei", job.folder().resolve(NUCLEI_FILE));
-      AnalysisWindows.showGraphs(display, job.name(), view, architecture);
-      AnalysisWindows.showDensity(display, job.name(), density);
+    if (view.opensWindows()) {
+      SlideWindows.showGraphs(run.display(), job.name(), slide, architecture);
+      SlideWindows.showDensity(run.display(), job.name(), density);
     }
-    if (open != null) {
-      outlines.drawOn(open, run);
-    } else if (windows) {
-      ImagePlus overview = AnalysisWindows.image(job.name() + " nuclei", view);
-      outlines.drawOn(overview, run);
-      display.window("nuclei", overview);
-    }
+    view.show();
     return new FeatureRow(job.name(), architecture.features());
   }
 

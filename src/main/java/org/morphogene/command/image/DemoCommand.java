@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.morphogene.command.MorphoCommand;
 import org.morphogene.command.Run;
 import org.morphogene.histology.nuclei.Dot;
@@ -14,7 +15,6 @@ import org.morphogene.histology.nuclei.NucleusClass;
 import org.morphogene.histology.synthetic.SyntheticTissue;
 import org.morphogene.report.HtmlPage;
 import org.morphogene.report.HtmlPage.Link;
-import org.morphogene.report.image.SlideSummary;
 import org.morphogene.slide.Slide;
 import org.morphogene.table.AtomicFile;
 import org.scijava.command.Command;
@@ -42,8 +42,8 @@ public final class DemoCommand extends MorphoCommand {
     List<Sample> samples =
         List.of(
             new Sample("high", SyntheticTissue.section(WIDTH, HEIGHT, UM_PER_PX, 0.8, run.seed())),
-            new Sample("low", SyntheticTissue.section(WIDTH, HEIGHT, UM_PER_PX, 0.02, run.seed() + 1)));
-    Map<String, SlideSummary> summaries = new ConcurrentHashMap<>();
+            new Sample("low", SyntheticTissue.section(WIDTH, HEIGHT, UM_PER_PX, 0.02, run.seed())));
+    Map<String, Consumer<HtmlPage>> summaries = new ConcurrentHashMap<>();
     AnalyzeCommand analyze = new AnalyzeCommand();
     analyze.input = samples.stream().map(sample -> save(sample, run.out().resolve("inputs"))).toList();
     analyze.listener = summaries::put;
@@ -58,7 +58,7 @@ public final class DemoCommand extends MorphoCommand {
                 "These images are synthetic: the program drew them, and they show no patient. They"
                     + " are easier than real slides, so they say nothing about accuracy.");
     for (Sample sample : samples) {
-      SlideSummary summary = summaries.get(sample.name());
+      Consumer<HtmlPage> summary = summaries.get(sample.name());
       if (summary != null) {
         describe(page, sample, summary);
       }
@@ -72,25 +72,25 @@ public final class DemoCommand extends MorphoCommand {
     run.note("Open " + report + " to see the results.");
   }
 
-  private static void describe(HtmlPage page, Sample sample, SlideSummary summary) {
+  private static void describe(HtmlPage page, Sample sample, Consumer<HtmlPage> summary) {
     List<Dot> drawn = sample.tissue.dots();
     long lymphocytes = drawn.stream().filter(dot -> dot.type() == NucleusClass.LYMPHOCYTE).count();
     page.section("Synthetic tumour with " + sample.level + " infiltration")
         .paragraph(
             "It was drawn with %s nuclei, %s of them lymphocytes. This is what was found:"
                 .formatted(drawn.size(), lymphocytes));
-    summary.addTo(page);
+    summary.accept(page);
     page.links(
         List.of(
             new Link(
-                "The full report, with outlines, graphs and all features",
+                "The full report, with the graphs and all features",
                 "results/" + sample.name() + "/" + AnalyzeCommand.REPORT_FILE)));
   }
 
   private static Path save(Sample sample, Path folder) {
     Path file = folder.resolve(sample.name() + ".tif");
     try (Slide slide = Slide.of(sample.tissue.image(), UM_PER_PX)) {
-      ImagePlus image = AnalysisWindows.image(sample.name(), slide.view(UM_PER_PX));
+      ImagePlus image = SlideWindows.image(sample.name(), slide.view(UM_PER_PX));
       image.setProperty("Info", "Synthetic image drawn by MorphoGene's demo; not real tissue.");
       AtomicFile.writeBytes(file, out -> out.write(new FileSaver(image).serialize()));
     }

@@ -6,6 +6,7 @@ import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -85,13 +86,14 @@ final class OverlayLayer {
     PoolRoi(Pool pool, double umPerPx) {
       super(pool.shapes);
       dots = pool.dots.toArray(Point[]::new);
-      origin = new Point(x, y);
+      origin = getBounds().getLocation();
       this.umPerPx = umPerPx;
     }
 
     @Override
     public void drawOverlay(Graphics graphics) {
-      if (ic != null && !ic.getSrcRect().intersects(x - 1, y - 1, width + 2, height + 2)) {
+      Rectangle box = getBounds();
+      if (ic != null && !ic.getSrcRect().intersects(box.x - 1, box.y - 1, box.width + 2, box.height + 2)) {
         return;
       }
       boolean far = umPerPx / getMagnification() >= DOTS_FROM_UM_PER_SCREEN_PIXEL;
@@ -103,8 +105,8 @@ final class OverlayLayer {
         int size = (int) Math.ceil(NUCLEUS_UM * getMagnification() / umPerPx);
         g.setColor(getStrokeColor());
         for (Point dot : dots) {
-          int left = screenX(dot.x + x - origin.x) - size / 2;
-          g.fillRect(left, screenY(dot.y + y - origin.y) - size / 2, size, size);
+          int left = screenX(dot.x + box.x - origin.x) - size / 2;
+          g.fillRect(left, screenY(dot.y + box.y - origin.y) - size / 2, size, size);
         }
       } else {
         super.drawOverlay(g);

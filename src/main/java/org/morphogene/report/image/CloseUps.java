@@ -23,9 +23,9 @@ public final class CloseUps implements Consumer<Nucleus> {
 
   /** Why a field is shown. */
   enum Reason {
-    LYMPHOCYTES("rich in lymphocytes"),
-    MEETING("with both lymphocytes and epithelium"),
-    OTHERS("rich in other nuclei");
+    LYMPHOCYTES("its many lymphocytes"),
+    MEETING("its lymphocytes and epithelium"),
+    OTHERS("its many other nuclei");
 
     final String words;
 

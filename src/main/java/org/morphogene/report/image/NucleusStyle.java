@@ -10,7 +10,7 @@ import org.morphogene.histology.nuclei.Outline;
 public final class NucleusStyle {
   private static final Color YELLOW = new Color(0xFFE600);
   private static final Color CYAN = new Color(0x00D9FF);
-  private static final Color GREEN = new Color(0x00A83C);
+  private static final Color GREEN = new Color(0x00BE46);
 
   private NucleusStyle() {}
 

@@ -1,11 +1,12 @@
 package org.morphogene.report.image;
 
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.morphogene.core.Feature;
 import org.morphogene.histology.architecture.Architecture;
 import org.morphogene.histology.architecture.CellGraphs;
@@ -35,10 +36,14 @@ public record SlideReport(
     CloseUps closeUps,
     List<KeyFigure> settings) {
 
-  private static final String UNDEFINED = "NaN";
+  private static final String UNDEFINED = "n/a";
 
-  /** Writes the page, and returns its opening for a page about several slides. */
- public SlideSummary write(Path file) {
+  /**
+   * Writes the page.
+   *
+   * @return its numbers and first pictures, ready to be added to a page about several slides
+   */
+  public Consumer<HtmlPage> write(Path file) {
     HtmlPage page =
         new HtmlPage(name, "Nuclei, lymphocytes and tissue architecture. For research use only.");
     if (architecture.nuclei().count() == 0) {
@@ -47,10 +52,15 @@ public record SlideReport(
               + " Check that this is an H&E image and that its pixel size is right.");
     }
     List<Field> fields = closeUps.fields();
-    SlideSummary summary = summarise(fields);
-    summary.addTo(page);
+    Consumer<HtmlPage> opening = glance(fields);
+    opening.accept(page);
     if (!fields.isEmpty()) {
-      addCloseUps(page.section("Nuclei"), fields);
+      Consumer<HtmlPage> firstField = legend().andThen(closeUp(fields.get(0), 1));
+      opening = opening.andThen(firstField);
+      firstField.accept(page.section("Nuclei"));
+      for (int i = 1; i < fields.size(); i++) {
+        closeUp(fields.get(i), i + 1).accept(page);
+      }
       addGraphs(page.section("Graphs"), fields.get(0).boundsUm());
     }
     addFeatures(page.section("Features"));
@@ -63,52 +73,59 @@ public record SlideReport(
                 new Link("nuclei.csv: every nucleus with its measurements", "nuclei.csv"),
                 new Link("nuclei.geojson: the outlines, for QuPath", "nuclei.geojson")))
         .write(file);
-    return summary;
+    return opening;
   }
 
-  private SlideSummary summarise(List<Field> fields) {
-    Rectangle2D whole = new Rectangle2D.Double(0, 0, slide.widthUm(), slide.heightUm());
-    Backdrop overview = Backdrop.read(slide, whole, SlidePictures.HALF);
-    return new SlideSummary(
+  private Consumer<HtmlPage> glance(List<Field> fields) {
+    List<KeyFigure> figures =
         List.of(
-            new KeyFigure("Tissue area", value(architecture.areaMm2(), 3) + " mm²"),
+            new KeyFigure("Tissue in mm²", value(architecture.areaMm2(), 3)),
             new KeyFigure("Nuclei", count(architecture.nuclei().count())),
             new KeyFigure("Lymphocytes", count(architecture.lymphocytes().count())),
             new KeyFigure("Lymphocytes per mm²", count(architecture.lymphocytes().densityPerMm2())),
             new KeyFigure("Lymphocytes' share of nuclei", percent(architecture.lymphocyteShare())),
             new KeyFigure(
                 "Lymphocytes within " + Architecture.NEAR_EPITHELIUM_UM + " µm of epithelium",
-                percent(architecture.nearEpitheliumShare()))),
-        SlidePictures.overview(overview, whole, fields),
-        SlidePictures.density(overview, whole, density),
-        density.sigmaUm());
+                percent(architecture.nearEpitheliumShare())));
+    Rectangle2D whole = new Rectangle2D.Double(0, 0, slide.widthUm(), slide.heightUm());
+    Backdrop overview = Backdrop.read(slide, whole, SlidePictures.HALF);
+    Consumer<HtmlPage> pictures =
+        pair(
+            SlidePictures.overview(overview, whole, fields),
+            "The whole image, with the fields that were chosen for a close look.",
+            SlidePictures.density(overview, whole, density),
+            "Lymphocyte density in the measured tissue, smoothed over "
+                + count(density.sigmaUm())
+                + " µm. The colour scale is the same in every report.");
+    return page -> pictures.accept(page.keyFigures(figures));
   }
 
-  private void addCloseUps(HtmlPage page, List<Field> fields) {
+  private Consumer<HtmlPage> legend() {
     Centres centres = architecture.nuclei().graphs().centres();
-    page.legend(
-        Arrays.stream(NucleusClass.values())
-            .filter(type -> centres.count(type) > 0)
-            .map(
-                type ->
-                    new Swatch(
-                        NucleusStyle.colour(type), type.label() + ": " + count(centres.count(type))))
-            .toList());
-    for (int i = 0; i < fields.size(); i++) {
-      Field field = fields.get(i);
-      Rectangle2D window = field.boundsUm();
-      Backdrop tissue = Backdrop.read(slide, window, SlidePictures.HALF);
-      String caption =
-          "Field %s, %s, at x = %s µm and y = %s µm."
-              .formatted(i + 1, field.reason().words, count(window.getX()), count(window.getY()));
-      page.sideBySide(
-          columns ->
-              columns
-                  .photo(SlidePictures.closeUp(tissue, window, List.of()), caption)
-                  .photo(
-                      SlidePictures.closeUp(tissue, window, field.nuclei()),
-                      "The same field with the nuclei that were found."));
+    List<Swatch> swatches = new ArrayList<>();
+    for (NucleusClass type : NucleusClass.values()) {
+      int count = centres.count(type);
+      if (count > 0) {
+        swatches.add(new Swatch(NucleusStyle.colour(type), type.label() + " (" + count(count) + " in the image)"));
+      }
     }
+    return page -> page.legend(swatches);
+  }
+
+  private Consumer<HtmlPage> closeUp(Field field, int number) {
+    Rectangle2D window = field.boundsUm();
+    Backdrop tissue = Backdrop.read(slide, window, SlidePictures.HALF);
+    return pair(
+        SlidePictures.closeUp(tissue, window, List.of()),
+        "Field %s, chosen for %s. Its corner is at (%s, %s) µm."
+            .formatted(number, field.reason().words, Math.round(window.getX()), Math.round(window.getY())),
+        SlidePictures.closeUp(tissue, window, field.nuclei()),
+        "The same field with the nuclei that were found.");
+  }
+
+  private static Consumer<HtmlPage> pair(
+      BufferedImage left, String leftCaption, BufferedImage right, String rightCaption) {
+    return page -> page.sideBySide(row -> row.photo(left, leftCaption).photo(right, rightCaption));
   }
 
   private void addGraphs(HtmlPage page, Rectangle2D window) {

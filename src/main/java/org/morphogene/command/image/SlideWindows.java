@@ -27,12 +27,12 @@ import org.morphogene.slide.Slide;
 import org.morphogene.slide.SlideView;
 
 /** The windows in which Fiji shows one slide's graphs and lymphocyte density. */
-final class AnalysisWindows {
+final class SlideWindows {
   private static final double MOST_PIXELS = 16e6;
   private static final Color EDGE = new Color(0x0B2E6B);
   private static final int DENSITY_SIDE = 600;
 
-  private AnalysisWindows() {}
+  private SlideWindows() {}
 
   /** The whole slide, as finely as one window can hold. */
   static SlideView overview(Slide slide) {
@@ -48,7 +48,8 @@ final class AnalysisWindows {
   }
 
   /** A slice for each graph, over one shared, paled picture: together they would be unreadable. */
-  static void showGraphs(Display display, String name, SlideView view, Architecture architecture) {
+  static void showGraphs(Display display, String name, Slide slide, Architecture architecture) {
+    SlideView view = overview(slide);
     RgbImage tissue = view.readAll();
     int[] pale = tissue.pixels();
     for (int i = 0; i < pale.length; i++) {
@@ -58,7 +59,7 @@ final class AnalysisWindows {
     List<Roi> items = new ArrayList<>();
     for (Arrangement set : List.of(architecture.lymphocytes(), architecture.nuclei())) {
       for (CellGraphs.Kind kind : CellGraphs.Kind.values()) {
-        if (set.count() <= NucleiOverlay.MOST_NUCLEI) {
+        if (set.count() <= NucleiView.MOST_NUCLEI) {
           String label = kind.title() + (set == architecture.nuclei() ? " of all nuclei" : " of lymphocytes");
           stack.addSlice(label, pale);
           OverlayLayer layer = new OverlayLayer(label, EDGE, view.pixelSize());
