@@ -68,7 +68,8 @@ public final class AnalyzeCommand extends DetectionCommand {
             slide.widthUm(),
             slide.heightUm());
     SlideReport report =
-        new SlideReport(job.name(), slide, architecture, density, closeUps, settings(slide, detector));
+        new SlideReport(
+            job.name(), slide, architecture, density, closeUps, settings(slide, detector));
     listener.accept(job.name(), report.write(job.folder().resolve(REPORT_FILE)));
     if (view.opensWindows()) {
       SlideWindows.showGraphs(run.display(), job.name(), slide, architecture);

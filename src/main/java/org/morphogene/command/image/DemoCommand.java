@@ -45,7 +45,8 @@ public final class DemoCommand extends MorphoCommand {
             new Sample("low", SyntheticTissue.section(WIDTH, HEIGHT, UM_PER_PX, 0.02, run.seed())));
     Map<String, Consumer<HtmlPage>> summaries = new ConcurrentHashMap<>();
     AnalyzeCommand analyze = new AnalyzeCommand();
-    analyze.input = samples.stream().map(sample -> save(sample, run.out().resolve("inputs"))).toList();
+    analyze.input =
+        samples.stream().map(sample -> save(sample, run.out().resolve("inputs"))).toList();
     analyze.listener = summaries::put;
     Path report = run.out().resolve(AnalyzeCommand.REPORT_FILE);
     // Offered first, so that this page is opened and not one image's.

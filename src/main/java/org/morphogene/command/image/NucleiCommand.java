@@ -18,12 +18,15 @@ public final class NucleiCommand extends DetectionCommand {
   @Override
   protected void execute(Run run) throws IOException {
     NucleusModel detector = loadModel(run).model();
-    List<Long> counts = forEachImage(run, job -> {
- NucleiView view = new NucleiView(job, run, input);
- long count = findNuclei(job, detector, view);
- view.show();
- return count;
-});
+    List<Long> counts =
+        forEachImage(
+            run,
+            job -> {
+              NucleiView view = new NucleiView(job, run, input);
+              long count = findNuclei(job, detector, view);
+              view.show();
+              return count;
+            });
     if (!counts.isEmpty()) {
       long total = counts.stream().mapToLong(Long::longValue).sum();
       run.note("Found " + total + " nuclei; their tables are in " + run.out() + ".");

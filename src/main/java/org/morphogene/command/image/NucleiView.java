@@ -37,7 +37,9 @@ final class NucleiView implements Consumer<Nucleus> {
     this.run = run;
     // In a batch, each image's windows would only replace the last one's.
     opensWindows =
-        run.display().hasWindows() && input.size() <= 1 && input.stream().noneMatch(Files::isDirectory);
+        run.display().hasWindows()
+            && input.size() <= 1
+            && input.stream().noneMatch(Files::isDirectory);
     overview = SlideWindows.overview(job.slide());
   }
 

@@ -93,7 +93,8 @@ final class OverlayLayer {
     @Override
     public void drawOverlay(Graphics graphics) {
       Rectangle box = getBounds();
-      if (ic != null && !ic.getSrcRect().intersects(box.x - 1, box.y - 1, box.width + 2, box.height + 2)) {
+      if (ic != null
+          && !ic.getSrcRect().intersects(box.x - 1, box.y - 1, box.width + 2, box.height + 2)) {
         return;
       }
       boolean far = umPerPx / getMagnification() >= DOTS_FROM_UM_PER_SCREEN_PIXEL;

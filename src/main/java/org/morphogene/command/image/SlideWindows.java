@@ -14,6 +14,7 @@ import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.morphogene.command.Display;
 import org.morphogene.histology.architecture.Architecture;
@@ -21,6 +22,7 @@ import org.morphogene.histology.architecture.Arrangement;
 import org.morphogene.histology.architecture.CellGraphs;
 import org.morphogene.histology.architecture.DensityMap;
 import org.morphogene.report.image.DensityScale;
+import org.morphogene.report.image.NucleusStyle;
 import org.morphogene.slide.PixelSize;
 import org.morphogene.slide.RgbImage;
 import org.morphogene.slide.Slide;
@@ -29,7 +31,6 @@ import org.morphogene.slide.SlideView;
 /** The windows in which Fiji shows one slide's graphs and lymphocyte density. */
 final class SlideWindows {
   private static final double MOST_PIXELS = 16e6;
-  private static final Color EDGE = new Color(0x0B2E6B);
   private static final int DENSITY_SIDE = 600;
 
   private SlideWindows() {}
@@ -44,7 +45,7 @@ final class SlideWindows {
     RgbImage pixels = view.readAll();
     return calibrated(
         new ImagePlus(title, new ColorProcessor(pixels.width(), pixels.height(), pixels.pixels())),
- view.pixelSize());
+        view.pixelSize());
   }
 
   /** A slice for each graph, over one shared, paled picture: together they would be unreadable. */
@@ -57,17 +58,18 @@ final class SlideWindows {
     }
     ImageStack stack = new ImageStack(tissue.width(), tissue.height());
     List<Roi> items = new ArrayList<>();
-    for (Arrangement set : List.of(architecture.lymphocytes(), architecture.nuclei())) {
+    for (Map.Entry<String, Arrangement> set : architecture.byName().entrySet()) {
+      if (set.getValue().count() > NucleiView.MOST_NUCLEI) {
+        continue;
+      }
       for (CellGraphs.Kind kind : CellGraphs.Kind.values()) {
-        if (set.count() <= NucleiView.MOST_NUCLEI) {
-          String label = kind.title() + (set == architecture.nuclei() ? " of all nuclei" : " of lymphocytes");
-          stack.addSlice(label, pale);
-          OverlayLayer layer = new OverlayLayer(label, EDGE, view.pixelSize());
-          set.graphs().forEachLine(kind, layer::addLine);
-          for (Roi item : layer.takeItems()) {
-            item.setPosition(stack.size());
-            items.add(item);
-          }
+        String label = kind.title() + " of " + set.getKey();
+        stack.addSlice(label, pale);
+        OverlayLayer layer = new OverlayLayer(label, NucleusStyle.GRAPH_EDGE, view.pixelSize());
+        set.getValue().graphs().forEachLine(kind, layer::addLine);
+        for (Roi item : layer.takeItems()) {
+          item.setPosition(stack.size());
+          items.add(item);
         }
       }
     }
@@ -85,7 +87,9 @@ final class SlideWindows {
         new FloatProcessor(map.columns(), map.rows(), map.perMm2())
             .resize(map.columns() * zoom, map.rows() * zoom);
     int[] colours =
-        IntStream.range(0, 256).map(i -> DensityScale.colour(i * DensityScale.TOP / 255.0).getRGB()).toArray();
+        IntStream.range(0, 256)
+            .map(i -> DensityScale.colour(i * DensityScale.TOP / 255.0).getRGB())
+            .toArray();
     values.setColorModel(new IndexColorModel(8, 256, colours, 0, false, -1, DataBuffer.TYPE_BYTE));
     values.setMinAndMax(0, DensityScale.TOP);
     ImagePlus image =
@@ -104,7 +108,9 @@ final class SlideWindows {
       int top = 4 + height * items.size() / 2;
       Roi patch = new Roi(4, top, height, height);
       patch.setFillColor(DensityScale.colour(tick));
-      TextRoi label = new TextRoi(4 + height, top, " " + tick + " per mm²", new Font(Font.SANS_SERIF, Font.PLAIN, 12));
+      TextRoi label =
+          new TextRoi(
+              4 + height, top, " " + tick + " per mm²", new Font(Font.SANS_SERIF, Font.PLAIN, 12));
       label.setStrokeColor(Color.BLACK);
       label.setFillColor(Color.WHITE);
       items.addAll(List.of(patch, label));

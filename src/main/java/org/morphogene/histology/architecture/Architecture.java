@@ -2,6 +2,9 @@ package org.morphogene.histology.architecture;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.morphogene.core.Feature;
 import org.morphogene.core.Work;
 import org.morphogene.histology.nuclei.NucleusClass;
@@ -53,6 +56,11 @@ public record Architecture(
   /** Of no nuclei in no region; it serves to list the features. */
   public static Architecture empty() {
     return of(new Centres.Builder().build(), Region.of(new Box(0, 0, 0, 0)), Work.serial());
+  }
+
+  /** The two sets, under the words that captions use. */
+  public SortedMap<String, Arrangement> byName() {
+    return new TreeMap<>(Map.of("all nuclei", nuclei, "lymphocytes", lymphocytes));
   }
 
   public double areaMm2() {

@@ -17,7 +17,8 @@ public record DensityMap(int columns, int rows, double cellUm, double sigmaUm, f
   private static final int SAMPLES = 3;
 
   public static DensityMap of(Centres centres, Region region, double widthUm, double heightUm) {
-    double cell = Math.max(FINEST_CELL_UM, Math.ceil(Math.max(widthUm, heightUm) / MOST_CELLS_ACROSS));
+    double cell =
+        Math.max(FINEST_CELL_UM, Math.ceil(Math.max(widthUm, heightUm) / MOST_CELLS_ACROSS));
     int columns = (int) Math.ceil(widthUm / cell);
     int rows = (int) Math.ceil(heightUm / cell);
     double[][] counts = new double[rows][columns];

@@ -73,7 +73,7 @@ public record PointTable(
           images,
           inPixels,
           classes.values().stream().anyMatch(Optional::isPresent),
-classes.keySet().stream().filter(name -> !names.knows(name)).sorted().toList());
+          classes.keySet().stream().filter(name -> !names.knows(name)).sorted().toList());
     }
   }
 

@@ -79,7 +79,8 @@ public final class CloseUps implements Consumer<Nucleus> {
     List<Field> chosen = new ArrayList<>();
     for (List<Field> leaders : best.values()) {
       leaders.stream()
-          .filter(field -> chosen.stream().noneMatch(other -> other.boundsUm.equals(field.boundsUm)))
+          .filter(
+              field -> chosen.stream().noneMatch(other -> other.boundsUm.equals(field.boundsUm)))
           .findFirst()
           .ifPresent(chosen::add);
     }
@@ -91,11 +92,13 @@ public final class CloseUps implements Consumer<Nucleus> {
     int[][] counts = new int[columns][NucleusClass.values().length];
     for (Nucleus nucleus : recent) {
       if (nucleus.yUm() >= top && nucleus.yUm() < top + fieldHeight) {
-        counts[Math.min(columns - 1, (int) (nucleus.xUm() / fieldWidth))][nucleus.type().ordinal()]++;
+        counts[Math.min(columns - 1, (int) (nucleus.xUm() / fieldWidth))][
+            nucleus.type().ordinal()]++;
       }
     }
     for (int column = 0; column < columns; column++) {
-      Rectangle2D bounds = new Rectangle2D.Double(column * fieldWidth, top, fieldWidth, fieldHeight);
+      Rectangle2D bounds =
+          new Rectangle2D.Double(column * fieldWidth, top, fieldWidth, fieldHeight);
       for (Reason reason : Reason.values()) {
         offer(reason, reason.score(counts[column]), bounds);
       }
@@ -110,7 +113,8 @@ public final class CloseUps implements Consumer<Nucleus> {
     if (score > (leaders.size() < room ? 0 : leaders.get(room - 1).score)) {
       List<Nucleus> nuclei =
           recent.stream()
-              .filter(each -> Math.abs(each.xUm() - bounds.getCenterX()) < fieldWidth / 2 + MARGIN_UM)
+              .filter(
+                  each -> Math.abs(each.xUm() - bounds.getCenterX()) < fieldWidth / 2 + MARGIN_UM)
               .toList();
       leaders.add(new Field(reason, score, bounds, nuclei));
       leaders.sort(Comparator.comparingInt(Field::score).reversed());

@@ -32,6 +32,7 @@ public final class DensityScale {
       }
     }
     return new Backdrop(
-        image, new Rectangle2D.Double(0, 0, map.columns() * map.cellUm(), map.rows() * map.cellUm()));
+        image,
+        new Rectangle2D.Double(0, 0, map.columns() * map.cellUm(), map.rows() * map.cellUm()));
   }
 }

@@ -8,13 +8,17 @@ import org.morphogene.histology.nuclei.Outline;
 
 /** How a nucleus looks in the report, in Fiji and in QuPath. */
 public final class NucleusStyle {
+  public static final Color GRAPH_EDGE = new Color(0x0B2E6B);
+
   private static final Color YELLOW = new Color(0xFFE600);
   private static final Color CYAN = new Color(0x00D9FF);
   private static final Color GREEN = new Color(0x00BE46);
 
   private NucleusStyle() {}
 
-  /** Far from H&amp;E's pinks and purples, and told apart by lightness or by blueness, not redness. */
+  /**
+   * Far from H&amp;E's pinks and purples, and told apart by lightness or by blueness, not redness.
+   */
   public static Color colour(NucleusClass type) {
     return switch (type) {
       case LYMPHOCYTE -> YELLOW;

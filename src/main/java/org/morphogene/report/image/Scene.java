@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import org.morphogene.report.Figure;
 import org.morphogene.report.Palette;
-import org.morphogene.slide.Tile;
 import org.morphogene.slide.PixelSize;
 import org.morphogene.slide.Slide;
 import org.morphogene.slide.SlideView;
+import org.morphogene.slide.Tile;
 import org.morphogene.table.Decimals;
 
 /**
@@ -62,13 +62,13 @@ final class Scene {
     fromUm = AffineTransform.getScaleInstance(zoom, zoom);
     fromUm.translate(-windowUm.getX(), -windowUm.getY());
     frame = fromUm.createTransformedShape(windowUm).getBounds2D();
-    image =
-        new Figure(width, (int) frame.getHeight() + FOOTER, blank -> {}).image(SHARPNESS);
+    image = new Figure(width, (int) frame.getHeight() + FOOTER, blank -> {}).image(SHARPNESS);
     g = image.createGraphics();
     g.scale(SHARPNESS, SHARPNESS);
     g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-    g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+    g.setRenderingHint(
+        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
     g.setFont(FONT);
     drawScaleBar(zoom);
     g.clip(frame);
@@ -131,7 +131,8 @@ final class Scene {
     int top = (int) frame.getHeight() + 5;
     for (int x = 0; x < length; x++) {
       int from = ticks.get(x / step);
-      g.setColor(colour.apply(from + (ticks.get(x / step + 1) - from) * (x % step) / (double) step));
+      g.setColor(
+          colour.apply(from + (ticks.get(x / step + 1) - from) * (x % step) / (double) step));
       g.fillRect(left + x, top, 2, 10);
     }
     g.setColor(Palette.INK);

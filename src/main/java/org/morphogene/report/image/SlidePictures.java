@@ -20,7 +20,6 @@ final class SlidePictures {
   static final int HALF = 484;
 
   private static final int THIRD = 315;
-  private static final Color EDGE = new Color(0x0B2E6B);
   private static final double DOT_UM = 3.4;
 
   private SlidePictures() {}
@@ -35,7 +34,12 @@ final class SlidePictures {
   }
 
   static BufferedImage density(Backdrop slide, Rectangle2D windowUm, DensityMap map) {
-    return new Scene(windowUm, HALF).show(slide).veil().show(DensityScale.paint(map)).key(DensityScale::colour, DensityScale.TICKS, "per mm²").image();
+    return new Scene(windowUm, HALF)
+        .show(slide)
+        .veil()
+        .show(DensityScale.paint(map))
+        .key(DensityScale::colour, DensityScale.TICKS, "per mm²")
+        .image();
   }
 
   static BufferedImage closeUp(Backdrop tissue, Rectangle2D windowUm, List<Nucleus> outlined) {
@@ -57,13 +61,14 @@ final class SlidePictures {
             lines.lineTo(x1, y1);
           }
         });
-    Scene scene = new Scene(windowUm, THIRD).show(tissue).veil().stroke(lines, EDGE, 0.9);
+    Scene scene =
+        new Scene(windowUm, THIRD).show(tissue).veil().stroke(lines, NucleusStyle.GRAPH_EDGE, 0.9);
     Centres centres = graphs.centres();
     for (int i = 0; i < centres.size(); i++) {
       double x = centres.x()[i];
       double y = centres.y()[i];
       if (windowUm.contains(x, y)) {
-        scene.fill(dot(x, y, DOT_UM), EDGE);
+        scene.fill(dot(x, y, DOT_UM), NucleusStyle.GRAPH_EDGE);
         scene.fill(dot(x, y, 0.7 * DOT_UM), NucleusStyle.colour(centres.types()[i]));
       }
     }

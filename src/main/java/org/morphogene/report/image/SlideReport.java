@@ -106,7 +106,9 @@ public record SlideReport(
     for (NucleusClass type : NucleusClass.values()) {
       int count = centres.count(type);
       if (count > 0) {
-        swatches.add(new Swatch(NucleusStyle.colour(type), type.label() + " (" + count(count) + " in the image)"));
+        swatches.add(
+            new Swatch(
+                NucleusStyle.colour(type), type.label() + " (" + count(count) + " in the image)"));
       }
     }
     return page -> page.legend(swatches);
@@ -118,7 +120,8 @@ public record SlideReport(
     return pair(
         SlidePictures.closeUp(tissue, window, List.of()),
         "Field %s, chosen for %s. Its corner is at (%s, %s) µm."
-            .formatted(number, field.reason().words, Math.round(window.getX()), Math.round(window.getY())),
+            .formatted(
+                number, field.reason().words, Math.round(window.getX()), Math.round(window.getY())),
         SlidePictures.closeUp(tissue, window, field.nuclei()),
         "The same field with the nuclei that were found.");
   }
@@ -133,10 +136,7 @@ public record SlideReport(
         "The graphs are built over all the tissue and shown here in field 1. Cells end at the"
             + " tissue's edge, and no edge crosses glass.");
     Backdrop tissue = Backdrop.read(slide, window, SlidePictures.HALF);
-    addGraphs(page, tissue, window, architecture.nuclei().graphs(), "all nuclei");
-    if (architecture.lymphocytes().count() > 0) {
-      addGraphs(page, tissue, window, architecture.lymphocytes().graphs(), "lymphocytes");
-    }
+    architecture.byName().forEach((of, set) -> addGraphs(page, tissue, window, set.graphs(), of));
   }
 
   private static void addGraphs(
@@ -144,7 +144,9 @@ public record SlideReport(
     page.sideBySide(
         columns -> {
           for (CellGraphs.Kind kind : CellGraphs.Kind.values()) {
-            columns.photo(SlidePictures.graph(tissue, window, graphs, kind), kind.title() + " of " + of + ".");
+            columns.photo(
+                SlidePictures.graph(tissue, window, graphs, kind),
+                kind.title() + " of " + of + ".");
           }
         });
   }

@@ -97,7 +97,8 @@ class AnalyzeCommandTest {
     assertEquals(Math.PI * 75 * 50, area, 120);
     assertEquals(area, feature(folder, "lymphocyte_voronoi_total_area_um2", 0), 1e-6);
     assertEquals(
-        Table.read(folder.resolve("open/nuclei.csv")).rowCount(), feature(folder, "nucleus_count", 0));
+        Table.read(folder.resolve("open/nuclei.csv")).rowCount(),
+        feature(folder, "nucleus_count", 0));
     assertEquals(
         Set.of("lymphocyte", "epithelial", "stromal"),
         screen.layers.get("nuclei").stream().map(Roi::getName).collect(Collectors.toSet()));
@@ -111,7 +112,8 @@ class AnalyzeCommandTest {
   void theDemoTellsHighInfiltrationFromLow() throws IOException {
     Cli.ok("demo", "--out", folder);
     Path results = folder.resolve("results");
-    assertTrue(feature(results, "lymphocyte_share", 0) > 3 * feature(results, "lymphocyte_share", 1));
+    assertTrue(
+        feature(results, "lymphocyte_share", 0) > 3 * feature(results, "lymphocyte_share", 1));
     assertTrue(Files.readString(folder.resolve("report.html")).contains("are synthetic"));
   }
 
@@ -120,10 +122,13 @@ class AnalyzeCommandTest {
     Cli.ok("analyze", PublicData.path("slides/CMU-1-Small-Region.svs"), "--out", folder);
     assertTrue(feature(folder, "nucleus_count", 0) > 1000);
     assertEquals(
-        feature(folder, "region_area_mm2", 0) * 1e6, feature(folder, "voronoi_total_area_um2", 0), 1e-3);
+        feature(folder, "region_area_mm2", 0) * 1e6,
+        feature(folder, "voronoi_total_area_um2", 0),
+        1e-3);
   }
 
-  private record Screen(ImagePlus image, Map<String, ImagePlus> windows, Map<String, List<Roi>> layers)
+  private record Screen(
+      ImagePlus image, Map<String, ImagePlus> windows, Map<String, List<Roi>> layers)
       implements User, Display {
     @Override
     public Display display() {
@@ -158,7 +163,10 @@ class AnalyzeCommandTest {
     Path2D ring = new Path2D.Double();
     ring.moveTo(0, 0);
     corners.forEach(
-        each -> ring.lineTo(each.getAsJsonArray().get(0).getAsDouble(), each.getAsJsonArray().get(1).getAsDouble()));
+        each ->
+            ring.lineTo(
+                each.getAsJsonArray().get(0).getAsDouble(),
+                each.getAsJsonArray().get(1).getAsDouble()));
     return ring;
   }
 

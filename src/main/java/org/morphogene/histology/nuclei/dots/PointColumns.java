@@ -30,7 +30,9 @@ public record PointColumns(int x, int y, Unit unit, OptionalInt type) {
   private static final List<String> PLACES =
       List.of("%s", "centroid %s", "%s centroid", "center %s", "centre %s", "position %s", "%sm");
 
-  /** In the first of these units that the table has. If it has none, the refusal names the first. */
+  /**
+   * In the first of these units that the table has. If it has none, the refusal names the first.
+   */
   public static PointColumns of(Columns table, Unit... preferred) {
     Unit unit =
         Arrays.stream(preferred)
