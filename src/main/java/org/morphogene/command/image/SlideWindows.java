@@ -13,9 +13,9 @@ import java.awt.Font;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.morphogene.command.Display;
 import org.morphogene.histology.architecture.Architecture;
 import org.morphogene.histology.architecture.Arrangement;
@@ -32,6 +32,7 @@ import org.morphogene.slide.SlideView;
 final class SlideWindows {
   private static final double MOST_PIXELS = 16e6;
   private static final int DENSITY_SIDE = 600;
+  private static final int LEGEND_WIDTH = 140;
 
   private SlideWindows() {}
 
@@ -83,36 +84,37 @@ final class SlideWindows {
   /** Its pixel values are the densities, so that it can be measured and thresholded. */
   static void showDensity(Display display, String name, DensityMap map) {
     int zoom = Math.max(1, DENSITY_SIDE / Math.max(map.columns(), map.rows()));
-    ImageProcessor values =
-        new FloatProcessor(map.columns(), map.rows(), map.perMm2())
-            .resize(map.columns() * zoom, map.rows() * zoom);
-    int[] colours =
-        IntStream.range(0, 256)
-            .map(i -> DensityScale.colour(i * DensityScale.TOP / 255.0).getRGB())
-            .toArray();
+    int width = map.columns() * zoom;
+    int height = map.rows() * zoom;
+    ImageProcessor values = new FloatProcessor(width + LEGEND_WIDTH, Math.max(height, LEGEND_WIDTH));
+    values.set(Double.NaN);
+    values.insert(new FloatProcessor(map.columns(), map.rows(), map.perMm2()).resize(width, height), 0, 0);
+    // ImageJ gives NaN the first colour, so that one is white and the densities start at the next.
+    double step = DensityScale.TOP / 254.0;
+    int[] colours = new int[256];
+    Arrays.setAll(colours, i -> (i == 0 ? Color.WHITE : DensityScale.colour((i - 1) * step)).getRGB());
     values.setColorModel(new IndexColorModel(8, 256, colours, 0, false, -1, DataBuffer.TYPE_BYTE));
-    values.setMinAndMax(0, DensityScale.TOP);
+    values.setMinAndMax(-step, DensityScale.TOP);
     ImagePlus image =
         calibrated(
-            new ImagePlus(name + " lymphocytes per mm²", values),
+            new ImagePlus(name + " lymphocyte density", values),
             PixelSize.square(map.cellUm() / zoom));
     image.getCalibration().setValueUnit("per mm²");
-    display.overlay(image, "legend", legend());
+    display.overlay(image, "legend", legend(width + 8));
     display.window("density", image);
   }
 
-  private static List<Roi> legend() {
+  private static List<Roi> legend(int left) {
     List<Roi> items = new ArrayList<>();
     int height = 17;
     for (int tick : DensityScale.TICKS) {
       int top = 4 + height * items.size() / 2;
-      Roi patch = new Roi(4, top, height, height);
+      Roi patch = new Roi(left, top, height, height);
       patch.setFillColor(DensityScale.colour(tick));
       TextRoi label =
           new TextRoi(
-              4 + height, top, " " + tick + " per mm²", new Font(Font.SANS_SERIF, Font.PLAIN, 12));
+              left + height, top, " " + tick + " per mm²", new Font(Font.SANS_SERIF, Font.PLAIN, 12));
       label.setStrokeColor(Color.BLACK);
-      label.setFillColor(Color.WHITE);
       items.addAll(List.of(patch, label));
     }
     return items;

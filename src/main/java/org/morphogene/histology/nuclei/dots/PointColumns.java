@@ -10,18 +10,18 @@ public record PointColumns(int x, int y, Unit unit, OptionalInt type) {
 
   /** What the columns' names say of the unit. */
   public enum Unit {
-    PIXELS("px", "pixel", "pixels"),
-    MICRONS("um", "in um", "micron", "microns", "micrometers", "micrometres"),
+    PIXELS("px pixel pixels"),
+    MICRONS("um in_um micron microns micrometers micrometres"),
     UNSTATED("");
 
-    private final List<String> words;
+    private final String words;
 
-    Unit(String... words) {
-      this.words = List.of(words);
+    Unit(String words) {
+      this.words = words;
     }
 
     private String[] names(String axis) {
-      return words.stream()
+      return Arrays.stream(words.split(" "))
           .flatMap(word -> PLACES.stream().map(place -> place.replace("%s", axis) + "_" + word))
           .toArray(String[]::new);
     }
