@@ -86,13 +86,16 @@ final class SlideWindows {
     int zoom = Math.max(1, DENSITY_SIDE / Math.max(map.columns(), map.rows()));
     int width = map.columns() * zoom;
     int height = map.rows() * zoom;
-    ImageProcessor values = new FloatProcessor(width + LEGEND_WIDTH, Math.max(height, LEGEND_WIDTH));
+    ImageProcessor values =
+        new FloatProcessor(width + LEGEND_WIDTH, Math.max(height, LEGEND_WIDTH));
     values.set(Double.NaN);
-    values.insert(new FloatProcessor(map.columns(), map.rows(), map.perMm2()).resize(width, height), 0, 0);
+    values.insert(
+        new FloatProcessor(map.columns(), map.rows(), map.perMm2()).resize(width, height), 0, 0);
     // ImageJ gives NaN the first colour, so that one is white and the densities start at the next.
     double step = DensityScale.TOP / 254.0;
     int[] colours = new int[256];
-    Arrays.setAll(colours, i -> (i == 0 ? Color.WHITE : DensityScale.colour((i - 1) * step)).getRGB());
+    Arrays.setAll(
+        colours, i -> (i == 0 ? Color.WHITE : DensityScale.colour((i - 1) * step)).getRGB());
     values.setColorModel(new IndexColorModel(8, 256, colours, 0, false, -1, DataBuffer.TYPE_BYTE));
     values.setMinAndMax(-step, DensityScale.TOP);
     ImagePlus image =
@@ -113,7 +116,10 @@ final class SlideWindows {
       patch.setFillColor(DensityScale.colour(tick));
       TextRoi label =
           new TextRoi(
-              left + height, top, " " + tick + " per mm²", new Font(Font.SANS_SERIF, Font.PLAIN, 12));
+              left + height,
+              top,
+              " " + tick + " per mm²",
+              new Font(Font.SANS_SERIF, Font.PLAIN, 12));
       label.setStrokeColor(Color.BLACK);
       items.addAll(List.of(patch, label));
     }
