@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 /** For each pair of samples, the share of the partitions holding both that put them together. */
 public record Agreement(float[][] rows) {
 
+  private static final double ROUNDING = 1e-5;
+
   /** Labels are compared 64 partitions at a time, one binary digit after the other. */
   static float[][] lowerTriangle(byte[][] partitions, int k) {
     int n = partitions[0].length;
@@ -79,7 +81,7 @@ public record Agreement(float[][] rows) {
   private void addFaults(double[] faults, int[] members, int with, double threshold, int sign) {
     for (int m = 0; m < members.length; m++) {
       float agreement = rows[with][members[m]];
-      boolean fault = agreement < (float) threshold && members[m] != with;
+      boolean fault = agreement < threshold - ROUNDING && members[m] != with;
       faults[m] += sign * ((fault ? 1 : 0) - 0.25 * agreement / members.length);
     }
   }

@@ -5,6 +5,9 @@ import org.morphogene.learn.Matrices;
 
 /** Samples as coordinates, one row per dimension, so that loops run along the samples. */
 record Points(float[][] columns) {
+  /** Room for {@link Ensemble#MOST_CLUSTERS}. */
+  private static final int CENTRE_BITS = 63;
+
   int size() {
     return columns[0].length;
   }
@@ -44,21 +47,24 @@ record Points(float[][] columns) {
     }
   }
 
+  /**
+   * The bits of a distance sort as it does. With the centre's number in the last of them, one
+   * minimum finds both, and no branch is mispredicted.
+   */
   int[] nearest(float[][] centres) {
-    int[] labels = new int[size()];
-    float[] least = new float[labels.length];
-    float[] squares = new float[labels.length];
-    squaredDistances(centres[0], least);
-    for (int c = 1; c < centres.length; c++) {
+    int[] least = new int[size()];
+    float[] squares = new float[least.length];
+    Arrays.fill(least, Integer.MAX_VALUE);
+    for (int c = 0; c < centres.length; c++) {
       squaredDistances(centres[c], squares);
-      for (int i = 0; i < labels.length; i++) {
-        if (squares[i] < least[i]) {
-          least[i] = squares[i];
-          labels[i] = c;
-        }
+      for (int i = 0; i < least.length; i++) {
+        least[i] = Math.min(least[i], (Float.floatToRawIntBits(squares[i]) & ~CENTRE_BITS) | c);
       }
     }
-    return labels;
+    for (int i = 0; i < least.length; i++) {
+      least[i] &= CENTRE_BITS;
+    }
+    return least;
   }
 
   /** The sum of each cluster's points. */

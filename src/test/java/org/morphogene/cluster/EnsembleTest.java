@@ -43,7 +43,7 @@ class EnsembleTest {
     for (int i = 0; i < agreement.length; i++) {
       for (int j = 0; j < i; j++) {
         if (found.core()[i] && found.core()[j] && found.labels()[i] == found.labels()[j]) {
-          assertTrue(agreement[i][j] >= 0.75f);
+          assertTrue(agreement[i][j] >= 0.7499);
         }
       }
     }

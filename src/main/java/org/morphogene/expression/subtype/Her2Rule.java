@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.morphogene.expression.ExpressionMatrix;
 import org.morphogene.learn.mixture.Covariance;
+import org.morphogene.learn.mixture.Gaussian;
 import org.morphogene.learn.mixture.GaussianMixture;
 import org.morphogene.learn.mixture.MixtureFitter;
 
@@ -15,7 +16,7 @@ public record Her2Rule(List<Cutoff> cutoffs) {
 
   private static final int NEEDED = 3;
   private static final int STARTS = 10;
-  private static final int SEARCH_STEPS = 200;
+  private static final double OUTLYING_SDS = 2;
 
   /** A gene is high above this log2 value. */
   public record Cutoff(String gene, double above) {}
@@ -43,19 +44,20 @@ public record Her2Rule(List<Cutoff> cutoffs) {
     return known < NEEDED ? Optional.empty() : Optional.of(high >= NEEDED);
   }
 
-  /** Where, above the lower mean, the upper component becomes the likelier one. */
+  /**
+   * Where two components with one variance are equally likely. If BIC prefers a single component,
+   * only its outliers are high, so that a cohort without amplification is not cut in half.
+   */
   private static double cutoff(double[] values, long seed) {
-    double[][] rows =
-        Arrays.stream(values).mapToObj(v -> new double[] {v}).toArray(double[][]::new);
+    double[][] rows = Arrays.stream(values).mapToObj(v -> new double[] {v}).toArray(double[][]::new);
     GaussianMixture mixture =
-        new MixtureFitter(Covariance.SPHERICAL, STARTS, seed).fit(rows, 2).mixture();
-    int upper = mixture.components().get(1).mean(0) > mixture.components().get(0).mean(0) ? 1 : 0;
-    double from = mixture.components().get(1 - upper).mean(0);
-    double to = Arrays.stream(values).max().orElseThrow();
-    return IntStream.range(0, SEARCH_STEPS)
-        .mapToDouble(step -> from + (to - from) * step / SEARCH_STEPS)
-        .filter(value -> mixture.assign(value) == upper)
-        .findFirst()
-        .orElse(to);
+        new MixtureFitter(Covariance.SHARED_SPHERICAL, STARTS, seed).fitByBic(rows, 2).mixture();
+    Gaussian first = mixture.components().get(0);
+    if (mixture.size() == 1) {
+      return first.mean(0) + OUTLYING_SDS * Math.sqrt(first.variance(0));
+    }
+    double step = mixture.components().get(1).mean(0) - first.mean(0);
+    double logOdds = Math.log(mixture.weight(0) / mixture.weight(1));
+    return first.mean(0) + step / 2 + first.variance(0) * logOdds / step;
   }
 }
