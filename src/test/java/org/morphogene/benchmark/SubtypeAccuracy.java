@@ -48,7 +48,8 @@ public final class SubtypeAccuracy {
     print("%-20s k, recommended k; ARI at each; ARI of the peer's hc, km, pam", half);
     for (int row = 0; row < index.rowCount(); row++) {
       String name = index.text(row, 0);
-      if (DEVELOPMENT.contains(name.substring(0, name.indexOf('-'))) == half.equals("development")) {
+      if (DEVELOPMENT.contains(name.substring(0, name.indexOf('-')))
+          == half.equals("development")) {
         double[] scores = Arrays.copyOf(score(folder.resolve(name)), 4 + PEERS.size());
         for (int peer = 0; peer < PEERS.size(); peer++) {
           scores[4 + peer] = index.number(row, index.column(PEERS.get(peer)));
@@ -85,7 +86,10 @@ public final class SubtypeAccuracy {
   private static void clouds() {
     long right =
         IntStream.range(0, SYNTHETIC_SETS)
-            .mapToObj(i -> SyntheticGroups.of(40 + 5 * i, 1000, 1, 1 + i % 10, 0.3 + 0.3 * (i % 3), 0, 100 + i))
+            .mapToObj(
+                i ->
+                    SyntheticGroups.of(
+                        40 + 5 * i, 1000, 1, 1 + i % 10, 0.3 + 0.3 * (i % 3), 0, 100 + i))
             .filter(cloud -> find(cloud).chosen().k() == 1)
             .count();
     print("k = 1 on %d of %d correlated Gaussian clouds", right, SYNTHETIC_SETS);

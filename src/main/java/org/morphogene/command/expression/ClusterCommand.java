@@ -17,6 +17,7 @@ import org.morphogene.command.Run;
 import org.morphogene.command.UsageException;
 import org.morphogene.expression.Dataset;
 import org.morphogene.expression.GeneSet;
+import org.morphogene.expression.Notes;
 import org.morphogene.expression.prognosis.outcome.Outcomes;
 import org.morphogene.expression.prognosis.outcome.SurvivalStudy;
 import org.morphogene.expression.prognosis.outcome.Variable;
@@ -131,21 +132,21 @@ public final class ClusterCommand extends OutcomeCommand {
   protected void execute(Run run) throws IOException {
     SubtypeSettings settings = settings();
     List<GeneSet> sets = geneSets == null ? List.of() : GeneSet.readGmt(geneSets);
-    var steps = new ArrayList<String>();
+    List<String> steps = new ArrayList<>();
+    Notes notes = notes(run).keptIn(steps);
 
-    Cohort cohort = Cohort.normalised(load(run, Subtypes.FEWEST_SAMPLES), centre, steps::add);
+    Cohort cohort = Cohort.normalised(load(run, Subtypes.FEWEST_SAMPLES), centre, notes);
     Dataset data = cohort.data();
+    steps.addAll(0, data.notes());
 
     List<Enrichment.Members> members = Enrichment.Members.of(sets, data.matrix());
     List<Variable> clinical = SubtypeReport.tracks(data.clinical(), tracks);
     Optional<Outcomes> outcomes = outcomes(run, data);
     if (splitHer2 || her2Column != null) {
-      cohort = cohort.splitByHer2(her2Column, run.seed(), steps::add);
+      cohort = cohort.splitByHer2(her2Column, run.seed(), notes);
     }
-    steps.forEach(run::note);
-    steps.addAll(0, data.notes());
 
-    var study = SubtypeStudy.of(cohort, settings, run.seed(), run.work(), notes(run));
+    var study = SubtypeStudy.of(cohort, settings, run.seed(), run.work(), notes);
     var model = SubtypeModel.of(study, settings.zScores());
     Map<Integer, List<Enrichment>> enrichment = Enrichment.byCluster(study, members);
     Optional<SurvivalStudy> survival =

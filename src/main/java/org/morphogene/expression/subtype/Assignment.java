@@ -24,6 +24,8 @@ public record Assignment(Her2Status her2, int cluster, double[] probabilities, d
   /** A sample needs this many of the model's genes, or half of them if that is fewer. */
   private static final int FEWEST_GENES = 30;
 
+  private static final double FAR = 1.5;
+
   public double confidence() {
     return probabilities[cluster - 1];
   }
@@ -50,7 +52,7 @@ public record Assignment(Her2Status her2, int cluster, double[] probabilities, d
     for (int i = 0; i < samples.length; i++) {
       String name = data.matrix().samples().get(i);
       assignments.add(assign(model, statuses.get(i), samples[i], name));
-      if (assignments.get(i).distance > ScaleMatch.FAR) {
+      if (assignments.get(i).distance > FAR) {
         far.add(name);
       }
     }

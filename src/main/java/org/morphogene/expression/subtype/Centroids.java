@@ -12,6 +12,7 @@ import org.morphogene.stats.Summaries;
  *
  * @param genes places in the model's list of genes
  * @param units what each gene's differences are divided by
+ * @param variances of each gene within the clusters, in those units
  * @param centres by cluster and gene
  * @param typical the median squared distance of a left-out sample from its own centroid
  * @param sharpness the power, fitted to left-out samples
@@ -22,6 +23,7 @@ public record Centroids(
     int firstCluster,
     int[] genes,
     float[] units,
+    float[] variances,
     float[][] centres,
     double typical,
     double sharpness,
@@ -32,6 +34,7 @@ public record Centroids(
 
   public Centroids {
     if (units.length != genes.length
+        || variances.length != genes.length
         || centres.length == 0
         || Arrays.stream(centres).anyMatch(centre -> centre.length != genes.length)) {
       throw new IllegalArgumentException("The centres do not fit the genes");
@@ -55,7 +58,15 @@ public record Centroids(
         centres[cluster][g] = (float) (sum / members.length);
       }
     }
-    var draft = new Centroids(part.her2(), part.firstCluster(), genes, units, centres, 1, 1, 1);
+    float[] variances = new float[genes.length];
+    for (int i = 0; i < labels.length; i++) {
+      for (int g = 0; g < genes.length; g++) {
+        double gap = (samples[i][genes[g]] - centres[labels[i]][g]) / units[g];
+        variances[g] += (float) (gap * gap / labels.length);
+      }
+    }
+    var draft =
+        new Centroids(part.her2(), part.firstCluster(), genes, units, variances, centres, 1, 1, 1);
     double[][] leftOut =
         Arrays.stream(samples).map(draft::squaredDistances).toArray(double[][]::new);
     int[] testable = IntStream.range(0, labels.length).filter(i -> sizes[labels[i]] > 1).toArray();
@@ -67,6 +78,7 @@ public record Centroids(
         part.firstCluster(),
         genes,
         units,
+        variances,
         centres,
         Summaries.median(Arrays.stream(testable).mapToDouble(i -> leftOut[i][labels[i]]).toArray()),
         sharpness(leftOut, labels, testable),
@@ -74,22 +86,42 @@ public record Centroids(
             / (double) labels.length);
   }
 
-  /** To each centre, as a mean over the genes that have a value; NaN if none has. */
+  /** To each centre. */
   double[] squaredDistances(double[] sample) {
-    double[] distances = new double[centres.length];
-    for (int cluster = 0; cluster < centres.length; cluster++) {
-      double sum = 0;
-      int known = 0;
-      for (int g = 0; g < genes.length; g++) {
-        double gap = (sample[genes[g]] - centres[cluster][g]) / units[g];
-        if (!Double.isNaN(gap)) {
-          sum += gap * gap;
-          known++;
-        }
+    return IntStream.range(0, centres.length)
+        .mapToDouble(cluster -> squaredLength(gaps(sample, cluster)))
+        .toArray();
+  }
+
+  /** The squared length of what the samples' gaps to their nearest centres have in common. */
+  double sharedGap(double[][] samples) {
+    double[][] gaps =
+        Arrays.stream(samples)
+            .map(sample -> gaps(sample, nearest(squaredDistances(sample))))
+            .toArray(double[][]::new);
+    double[] mean = new double[genes.length];
+    Arrays.setAll(
+        mean, g -> Summaries.mean(Arrays.stream(gaps).mapToDouble(gap -> gap[g]).toArray()));
+    return squaredLength(mean) / typical;
+  }
+
+  private double[] gaps(double[] sample, int cluster) {
+    double[] gaps = new double[genes.length];
+    Arrays.setAll(gaps, g -> (sample[genes[g]] - centres[cluster][g]) / units[g]);
+    return gaps;
+  }
+
+  /** Relative to the variance of the genes that have a value, so that others may be missing. */
+  private double squaredLength(double[] gaps) {
+    double sum = TINY;
+    double expected = TINY;
+    for (int g = 0; g < gaps.length; g++) {
+      if (!Double.isNaN(gaps[g])) {
+        sum += gaps[g] * gaps[g];
+        expected += variances[g];
       }
-      distances[cluster] = sum / known + TINY;
     }
-    return distances;
+    return sum / expected;
   }
 
   /** To the nearest centre, where 1 is typical of the samples that the model was made from. */

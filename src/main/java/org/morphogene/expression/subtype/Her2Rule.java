@@ -3,7 +3,6 @@ package org.morphogene.expression.subtype;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.morphogene.expression.ExpressionMatrix;
 import org.morphogene.learn.mixture.Covariance;
 import org.morphogene.learn.mixture.Gaussian;
@@ -49,7 +48,8 @@ public record Her2Rule(List<Cutoff> cutoffs) {
    * only its outliers are high, so that a cohort without amplification is not cut in half.
    */
   private static double cutoff(double[] values, long seed) {
-    double[][] rows = Arrays.stream(values).mapToObj(v -> new double[] {v}).toArray(double[][]::new);
+    double[][] rows =
+        Arrays.stream(values).mapToObj(v -> new double[] {v}).toArray(double[][]::new);
     GaussianMixture mixture =
         new MixtureFitter(Covariance.SHARED_SPHERICAL, STARTS, seed).fitByBic(rows, 2).mixture();
     Gaussian first = mixture.components().get(0);

@@ -17,15 +17,17 @@ public enum ScaleMatch {
   /** They come from another platform. */
   OTHER;
 
-  /** Samples this far from the centroids, in typical distances, are not on the model's scale. */
-  static final double FAR = 1.4;
+  // The squared gaps, in typical ones, that a cohort and an unusual sample may have on one
+  // platform.
+  private static final double SHARED_GAP = 0.25;
+  private static final double OWN_GAP = 3;
 
   private static final int FEWEST_FOR_GENE_MEANS = 10;
 
   /** Values are by sample and then gene of the model, NaN where unknown. */
   double[][] apply(SubtypeModel model, double[][] samples, Notes notes) {
     double[][] same = levelled(model, samples);
-    if (this == SAME || (this == AUTO && medianDistance(model, same) <= FAR)) {
+    if (this == SAME || (this == AUTO && fits(model, same))) {
       notes.note("The samples were taken to be on the model's scale, and each was placed alone.");
       return same;
     }
@@ -50,17 +52,10 @@ public enum ScaleMatch {
         .toArray(double[][]::new);
   }
 
-  private static double medianDistance(SubtypeModel model, double[][] samples) {
-    return Summaries.median(
-        Arrays.stream(samples)
-            .mapToDouble(
-                sample ->
-                    model.parts().stream()
-                        .mapToDouble(part -> part.relativeDistance(part.squaredDistances(sample)))
-                        .filter(Double::isFinite)
-                        .min()
-                        .orElse(Double.NaN))
-            .toArray());
+  /** Samples' own gaps to their centroids average out; a platform's do not. */
+  private static boolean fits(SubtypeModel model, double[][] samples) {
+    double allowed = SHARED_GAP + OWN_GAP / samples.length;
+    return model.parts().stream().anyMatch(part -> part.sharedGap(samples) <= allowed);
   }
 
   private static double[][] geneByGene(GeneScaling scaling, double[][] samples) {

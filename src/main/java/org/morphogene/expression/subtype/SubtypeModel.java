@@ -54,7 +54,8 @@ public record SubtypeModel(
               .toArray();
       float[] units = new float[genes.length];
       for (int g = 0; g < genes.length; g++) {
-        units[g] = zScores ? (float) scaling.genes().get(genes[g]).sd() : 1;
+        double sd = scaling.genes().get(genes[g]).sd();
+        units[g] = zScores && sd > 0 ? (float) sd : 1;
       }
       double[][] samples =
           Arrays.stream(part.samples())

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -38,7 +37,8 @@ class ClusterCommandTest {
                     IntStream.range(0, 36).mapToObj(i -> "S%s,%s,1,x%s".formatted(i, i + 1, i % 3)))
                 .toList());
     Path sets = Files.writeString(folder.resolve("sets.gmt"), "first\t-\tG0\tG1\tG2\tG3\tG4\n");
-    assertEquals(0, cluster(planted(36, 3), "--k", 5, "--clinical", clinical, "--gene-sets", sets).status());
+    assertEquals(
+        0, cluster(planted(36, 3), "--k", 5, "--clinical", clinical, "--gene-sets", sets).status());
     assertEquals(3, summary().get("recommended_k").getAsInt());
     assertEquals(5, column("clusters.csv", "cluster").stream().distinct().count());
     assertEquals(
@@ -53,7 +53,8 @@ class ClusterCommandTest {
 
   @Test
   void oneCloudIsOneCluster() {
-    Cli run = cluster(SyntheticCohort.matrix(SyntheticGroups.of(30, 300, 1, 2, 1, 0, 1)), "--published");
+    Cli run =
+        cluster(SyntheticCohort.matrix(SyntheticGroups.of(30, 300, 1, 2, 1, 0, 1)), "--published");
     assertTrue((run.out() + run.err()).contains("No subtypes"), run.err());
     assertEquals(1, summary().get("recommended_k").getAsInt());
     assertEquals(Collections.nCopies(30, "1"), column("clusters.csv", "cluster"));

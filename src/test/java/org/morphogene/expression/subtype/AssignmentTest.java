@@ -21,7 +21,8 @@ class AssignmentTest {
   private static final ExpressionMatrix NEW = ALL.selectSamples(IntStream.range(45, 75).toArray());
   private static final SubtypeModel MODEL =
       SubtypeModel.of(
-          SyntheticCohort.quickStudy(ALL.selectSamples(IntStream.range(0, 45).toArray()), 3), false);
+          SyntheticCohort.quickStudy(ALL.selectSamples(IntStream.range(0, 45).toArray()), 3),
+          false);
   private static final int[] TRUTH = IntStream.range(0, 30).map(i -> 1 + i % 3).toArray();
 
   private final List<String> notes = new ArrayList<>();

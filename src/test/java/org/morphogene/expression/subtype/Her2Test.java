@@ -70,8 +70,10 @@ class Her2Test {
   void theRuleFindsMostClinicallyPositiveTumoursOfScanB() {
     var folder = PublicData.path("expression/scanb400");
     Dataset data =
-        DatasetReader.DEFAULT.forAnalysis(folder.resolve("expression.tsv.gz"), Scale.AUTO, Notes.NONE);
-    var calls = Cohort.normalised(data, true, Notes.NONE).splitByHer2(null, 1, Notes.NONE).statuses();
+        DatasetReader.DEFAULT.forAnalysis(
+            folder.resolve("expression.tsv.gz"), Scale.AUTO, Notes.NONE);
+    var calls =
+        Cohort.normalised(data, true, Notes.NONE).splitByHer2(null, 1, Notes.NONE).statuses();
     Table clinical = Table.read(folder.resolve("clinical.tsv"));
     assertEquals(data.matrix().samples(), clinical.texts(0));
     List<String> called =
@@ -85,7 +87,8 @@ class Her2Test {
 
   private static Dataset withColumn(String cells) {
     String[] texts = cells.split(";", -1);
-    var rows = IntStream.range(0, 4).mapToObj(i -> List.of(FOUR.samples().get(i), texts[i])).toList();
+    var rows =
+        IntStream.range(0, 4).mapToObj(i -> List.of(FOUR.samples().get(i), texts[i])).toList();
     return new Dataset("t", FOUR, Table.of("c", List.of("sample", "her2"), rows), List.of());
   }
 }

@@ -25,8 +25,10 @@ class MarkersTest {
   @Test
   void signalToNoiseFollowsItsDefinition() {
     double[] gene = matrix.values()[7];
-    double[] inside = IntStream.range(0, 45).filter(i -> i % 3 == 0).mapToDouble(i -> gene[i]).toArray();
-    double[] rest = IntStream.range(0, 45).filter(i -> i % 3 != 0).mapToDouble(i -> gene[i]).toArray();
+    double[] inside =
+        IntStream.range(0, 45).filter(i -> i % 3 == 0).mapToDouble(i -> gene[i]).toArray();
+    double[] rest =
+        IntStream.range(0, 45).filter(i -> i % 3 != 0).mapToDouble(i -> gene[i]).toArray();
     double difference = Summaries.mean(inside) - Summaries.mean(rest);
     assertEquals(difference, first.difference()[7], 1e-5);
     assertEquals(
@@ -62,7 +64,8 @@ class MarkersTest {
 
   @Test
   void setsThatNameOtherGenesAreRefused() {
-    assertThrows(InputException.class, () -> Enrichment.Members.of(List.of(set("X", 0, 9)), matrix));
+    assertThrows(
+        InputException.class, () -> Enrichment.Members.of(List.of(set("X", 0, 9)), matrix));
   }
 
   private static GeneSet set(String prefix, int from, int to) {
