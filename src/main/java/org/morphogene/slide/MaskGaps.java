@@ -4,17 +4,18 @@ import java.util.BitSet;
 
 /** Gives tissue its unstained parts: narrow clefts, fat cells and small lumens. */
 final class MaskGaps {
-  /** Closes gaps of up to four cells, 64 µm. */
-  private static final int RADIUS = 2;
+  /** Closes gaps of up to eight cells, 64 µm. */
+  private static final int RADIUS = 4;
 
-  /** Fills enclosed holes of up to 0.03 mm², a fat cell 200 µm across. */
-  private static final int LARGEST_HOLE = 128;
+  /** Fills enclosed holes of up to 0.015 mm², a fat cell 140 µm across. */
+  private static final int LARGEST_HOLE = 240;
 
   private MaskGaps() {}
 
   static BitSet filled(BitSet stained, CellGrid grid) {
-    BitSet glass = dilated(inverse(dilated(stained, grid), grid), grid);
-    BitSet tissue = inverse(glass, grid);
+    BitSet glass = wideGlass(stained, grid);
+    BitSet tissue = (BitSet) glass.clone();
+    tissue.flip(0, grid.size());
     int[] hole = new int[glass.cardinality()];
     for (int seed = glass.nextSetBit(0); seed >= 0; seed = glass.nextSetBit(seed)) {
       int size = 0;
@@ -40,21 +41,31 @@ final class MaskGaps {
     return tissue;
   }
 
-  private static BitSet inverse(BitSet cells, CellGrid grid) {
-    BitSet inverse = (BitSet) cells.clone();
-    inverse.flip(0, grid.size());
-    return inverse;
+  /** The cells that an unstained disc covers. Discs may reach beyond the slide's edge. */
+  private static BitSet wideGlass(BitSet stained, CellGrid grid) {
+    Tile slide = new Tile(0, 0, grid.columns(), grid.rows());
+    Tile centres = slide.grown(RADIUS);
+    BitSet free = dilated(stained, slide, centres);
+    free.flip(0, centres.width() * centres.height());
+    return dilated(free, centres, slide);
   }
 
-  private static BitSet dilated(BitSet cells, CellGrid grid) {
-    BitSet grown = new BitSet(grid.size());
-    int columns = grid.columns();
-    for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
-      int left = Math.max(0, cell % columns - RADIUS);
-      int right = Math.min(columns, cell % columns + RADIUS + 1);
-      int bottom = Math.min(grid.rows(), cell / columns + RADIUS + 1);
-      for (int row = Math.max(0, cell / columns - RADIUS); row < bottom; row++) {
-        grown.set(row * columns + left, row * columns + right);
+  /** Grows cells that are numbered within one rectangle, and numbers them within another. */
+  private static BitSet dilated(BitSet cells, Tile from, Tile to) {
+    BitSet grown = new BitSet();
+    int end;
+    for (int first = cells.nextSetBit(0); first >= 0; first = cells.nextSetBit(end)) {
+      int row = first / from.width();
+      for (end = first + 1; end < (row + 1) * from.width() && cells.get(end); ) {
+        end++;
+      }
+      int x = first % from.width() + from.x() - to.x();
+      int y = row + from.y() - to.y();
+      for (int at = Math.max(0, y - RADIUS); at < Math.min(to.height(), y + RADIUS + 1); at++) {
+        int reach = (int) Math.sqrt(RADIUS * (RADIUS + 1) - (at - y) * (at - y));
+        int left = Math.min(to.width(), Math.max(0, x - reach));
+        int right = Math.max(left, Math.min(to.width(), x + end - first + reach));
+        grown.set(at * to.width() + left, at * to.width() + right);
       }
     }
     return grown;

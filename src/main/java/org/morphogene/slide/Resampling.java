@@ -71,6 +71,9 @@ final class Resampling {
     for (int tap = y * taps; tap < (y + 1) * taps; tap++) {
       int offset = (sources[tap] - sources[0]) * sums.length;
       long weight = weights[tap];
+      if (weight == 0) {
+        continue;
+      }
       for (int x = 0; x < sums.length; x++) {
         long rgb = pixels[offset + x];
         long lanes =

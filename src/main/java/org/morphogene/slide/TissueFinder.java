@@ -14,12 +14,12 @@ import org.morphogene.core.Work;
  * of its tissue.
  */
 final class TissueFinder {
-  static final double CELL_UM = 16;
+  static final double CELL_UM = 8;
 
   /** At 4 µm a sample, a lone nucleus or the wall of a fat cell still shows. */
-  private static final int SAMPLES = 4;
+  private static final int SAMPLES = 2;
 
-  private static final int CELLS_PER_TASK = 32;
+  private static final int CELLS_PER_TASK = 64;
   private static final int WHITE = 0xffffff;
 
   /** Least difference between two channels' transmission, relative to glass, that is stain. */

@@ -11,7 +11,7 @@ import org.morphogene.core.Work;
 
 /**
  * Where a slide has tissue, in µm from its top-left corner. Tissue is told from glass on a grid of
- * about 16 µm; the slide's edges and a region's outline are kept exactly. Immutable.
+ * about 8 µm; the slide's edges and a region's outline are kept exactly. Immutable.
  */
 public final class TissueMask {
   private final CellGrid grid;
@@ -143,10 +143,5 @@ public final class TissueMask {
       pieces.append(part == null ? grid.boundsUm(run) : part, false);
     }
     return pieces;
-  }
-
-  /** The grid's spacing. Its first cell starts at (0, 0). */
-  public PixelSize cellSize() {
-    return grid.cell();
   }
 }
