@@ -61,6 +61,11 @@ final class BioFormatsSource implements SlideSource {
       }
       pixelSize = PixelSize.stated(um(metadata, "X"), um(metadata, "Y"), "µm");
       files = Arrays.stream((String[]) call(reader, "getUsedFiles")).map(Path::of).toList();
+      if (format.equals("DICOM")) {
+        for (Path part : files) {
+          DicomFiles.requireWhole(part);
+        }
+      }
     } catch (IOException | RuntimeException e) {
       reader.close();
       throw e;

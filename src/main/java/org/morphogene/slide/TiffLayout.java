@@ -1,6 +1,5 @@
 package org.morphogene.slide;
 
-import java.util.HexFormat;
 import com.twelvemonkeys.imageio.metadata.CompoundDirectory;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
@@ -36,7 +35,7 @@ record TiffLayout(List<List<TiffPage>> levels, ByteOrder order, @Nullable PixelS
 
   private static final Set<Integer> JPEG_2000 = Set.of(33003, 33004, 33005, 34712);
   private static final Set<Integer> WEBP_AND_JPEG_XL = Set.of(50001, 50002, 52546);
-  private static final String SYCC_COLOUR_BOX = "636f6c7201000000000012";
+  private static final int LOSSY_JPEG_2000 = 33004;
   private static final int HAMAMATSU_TAG = 65420;
 
   /** Refuses a truncated file, which some readers would fill with blank tiles. */
@@ -63,24 +62,8 @@ record TiffLayout(List<List<TiffPage>> levels, ByteOrder order, @Nullable PixelS
       if (scans.isEmpty()) {
         throw new InputException(SlideFormats.LABEL_ONLY);
       }
-      TiffPage full = scans.get(0);
-      ByteOrder order = in.getByteOrder();
-      if (WEBP_AND_JPEG_XL.contains(full.compression()) || isSyccJpeg2000(full, in)) {
-        throw new InputException(SlideFormats.NO_READER);
-      }
-      return new TiffLayout(levels(scans, ome), order, TiffScale.of(full, ome));
+      return new TiffLayout(levels(scans, ome), in.getByteOrder(), TiffScale.of(scans.get(0), ome));
     }
-  }
-
-  /** As libvips writes it. Bio-Formats would give its luma and chroma as red, green and blue. */
-  private static boolean isSyccJpeg2000(TiffPage page, ImageInputStream in) throws IOException {
-    if (!JPEG_2000.contains(page.compression())) {
-      return false;
-    }
-    byte[] boxes = new byte[(int) Math.min(128, page.length(0))];
-    in.seek(page.offset(0));
-    in.readFully(boxes);
-    return HexFormat.of().formatHex(boxes).contains(SYCC_COLOUR_BOX);
   }
 
   /** The link that the parser stopped after: zero, unless it leads out of the file. */
@@ -136,7 +119,7 @@ record TiffLayout(List<List<TiffPage>> levels, ByteOrder order, @Nullable PixelS
         && Math.abs(full.width() / factor - page.width()) <= 1.5;
   }
 
-  /** What in the file is beyond the built-in reader, if anything. */
+  /** What in the file is beyond the built-in reader. Refuses what is beyond Bio-Formats too. */
   Optional<String> obstacle() {
     TiffPage full = levels.get(0).get(0);
     if (full.value(HAMAMATSU_TAG) != null
@@ -147,6 +130,12 @@ record TiffLayout(List<List<TiffPage>> levels, ByteOrder order, @Nullable PixelS
     int code = full.compression();
     if (BUILT_IN_COMPRESSIONS.contains(code)) {
       return Optional.empty();
+    }
+    // Under this code libvips stores luma and chroma, which Bio-Formats would give as RGB.
+    boolean misread =
+        code == LOSSY_JPEG_2000 && !full.text(TIFF.TAG_SOFTWARE).contains("Bio-Formats");
+    if (misread || WEBP_AND_JPEG_XL.contains(code)) {
+      throw new InputException(SlideFormats.NO_READER);
     }
     return Optional.of(JPEG_2000.contains(code) ? "JPEG 2000" : "TIFF compression " + code);
   }

@@ -121,7 +121,7 @@ final class TissueFinder {
     double green = green(rgb) / (double) green(glass);
     double blue = blue(rgb) / (double) blue(glass);
     // Beside tinted glass, the grey at the edge of padding would pass for the opposite tint.
-    boolean grey = brightest(rgb) - dimmest(rgb) <= 2;
+    boolean grey = Math.max(red(rgb), blue(rgb)) - green(rgb) < 4;
     return !grey && green < 1 - STAIN / 2 && Math.max(red, blue) - green >= STAIN;
   }
 

@@ -14,10 +14,13 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -118,6 +121,14 @@ class SlideFileTest {
         Slide ours = Slide.open(PublicData.path("slides/CMU-1-Small-Region.svs"))) {
       assertEquals(0, TestImages.difference(checkedPixels(ours), checkedPixels(theirs)), error);
     }
+  }
+
+  @Test
+  void aDicomFileMustEndWithItsPixelsDelimiter() throws IOException {
+    Path file = Files.writeString(folder.resolve("a.dcm"), "DICM 1.2.840.10008.1.2.4.50 tiles");
+    assertThrows(EOFException.class, () -> DicomFiles.requireWhole(file));
+    Files.write(file, HexFormat.of().parseHex("feffdde000000000"), StandardOpenOption.APPEND);
+    DicomFiles.requireWhole(file);
   }
 
   /** All pixels, after checking that threads reading odd tiles of a cold slide get the same. */
