@@ -22,16 +22,10 @@ public final class CloseUps implements Consumer<Nucleus> {
   private static final double MARGIN_UM = 10;
 
   /** Why a field is shown. */
-  enum Reason {
-    LYMPHOCYTES("its many lymphocytes"),
-    MEETING("its lymphocytes and epithelium"),
-    OTHERS("its many other nuclei");
-
-    final String words;
-
-    Reason(String words) {
-      this.words = words;
-    }
+  private enum Reason {
+    LYMPHOCYTES,
+    MEETING,
+    OTHERS;
 
     int score(int[] counts) {
       int lymphocytes = counts[NucleusClass.LYMPHOCYTE.ordinal()];
@@ -43,7 +37,7 @@ public final class CloseUps implements Consumer<Nucleus> {
     }
   }
 
-  record Field(Reason reason, int score, Rectangle2D boundsUm, List<Nucleus> nuclei) {}
+  record Field(int score, Rectangle2D boundsUm, List<Nucleus> nuclei) {}
 
   private final int columns;
   private final int rows;
@@ -116,7 +110,7 @@ public final class CloseUps implements Consumer<Nucleus> {
               .filter(
                   each -> Math.abs(each.xUm() - bounds.getCenterX()) < fieldWidth / 2 + MARGIN_UM)
               .toList();
-      leaders.add(new Field(reason, score, bounds, nuclei));
+      leaders.add(new Field(score, bounds, nuclei));
       leaders.sort(Comparator.comparingInt(Field::score).reversed());
       leaders.subList(Math.min(room, leaders.size()), leaders.size()).clear();
     }

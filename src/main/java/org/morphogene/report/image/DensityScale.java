@@ -6,7 +6,6 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import org.morphogene.histology.architecture.DensityMap;
 import org.morphogene.report.Palette;
-import org.morphogene.report.image.Scene.Backdrop;
 
 /** The colours of lymphocyte density. They are the same on every slide, so maps can be compared. */
 public final class DensityScale {
@@ -23,16 +22,18 @@ public final class DensityScale {
     return Palette.viridis(Math.sqrt(perMm2 / TOP));
   }
 
-  /** Transparent where there is no tissue. */
-  static Backdrop paint(DensityMap map) {
+  /** Covers the tissue of a scene with the map, and adds the key. */
+  static Scene paint(DensityMap map, Scene scene) {
     BufferedImage image = new BufferedImage(map.columns(), map.rows(), BufferedImage.TYPE_INT_ARGB);
     for (int i = 0; i < map.perMm2().length; i++) {
       if (!Float.isNaN(map.perMm2()[i])) {
         image.setRGB(i % map.columns(), i / map.columns(), colour(map.perMm2()[i]).getRGB());
       }
     }
-    return new Backdrop(
-        image,
-        new Rectangle2D.Double(0, 0, map.columns() * map.cellUm(), map.rows() * map.cellUm()));
+    return scene
+        .show(
+            image,
+            new Rectangle2D.Double(0, 0, map.columns() * map.cellUm(), map.rows() * map.cellUm()))
+        .key(DensityScale::colour, TICKS, "per mm²");
   }
 }

@@ -24,7 +24,7 @@ import org.morphogene.table.Decimals;
  * page's pixels, which are coarser than the picture's.
  */
 final class Scene {
-  static final double SHARPNESS = 1.5;
+  private static final double SHARPNESS = 1.5;
 
   /** Made here, not taken from the charts, whose library is slow to load. */
   private static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
@@ -32,33 +32,17 @@ final class Scene {
   private static final double TALLEST = 1.25;
   private static final int FOOTER = 30;
 
-  /** Pixels of a slide, and where they lie. */
-  record Backdrop(BufferedImage pixels, Rectangle2D boundsUm) {
-
-    /** Sharp enough for a scene of this width, as far as the scan allows. */
-    static Backdrop read(Slide slide, Rectangle2D windowUm, int sceneWidth) {
-      double wanted = 1 / (zoom(windowUm, sceneWidth) * SHARPNESS);
-      SlideView view = slide.view(Math.max(wanted, slide.pixelSize().x()));
-      PixelSize pixel = view.pixelSize();
-      int left = (int) (windowUm.getMinX() / pixel.x());
-      int top = (int) (windowUm.getMinY() / pixel.y());
-      Tile tile =
-          new Tile(
-              left,
-              top,
-              (int) Math.ceil(windowUm.getMaxX() / pixel.x()) - left,
-              (int) Math.ceil(windowUm.getMaxY() / pixel.y()) - top);
-      return new Backdrop(view.read(tile).asBufferedImage(), view.boundsUm(tile));
-    }
-  }
-
+  final Rectangle2D windowUm;
+  private final int width;
   private final BufferedImage image;
   private final Graphics2D g;
   private final AffineTransform fromUm;
   private final Rectangle2D frame;
 
-  Scene(Rectangle2D windowUm, int width) {
-    double zoom = zoom(windowUm, width);
+  private Scene(Rectangle2D windowUm, int width) {
+    this.windowUm = windowUm;
+    this.width = width;
+    double zoom = Math.min(width / windowUm.getWidth(), TALLEST * width / windowUm.getHeight());
     fromUm = AffineTransform.getScaleInstance(zoom, zoom);
     fromUm.translate(-windowUm.getX(), -windowUm.getY());
     frame = fromUm.createTransformedShape(windowUm).getBounds2D();
@@ -69,23 +53,39 @@ final class Scene {
     g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     g.setRenderingHint(
         RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+    g.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     g.setFont(FONT);
     drawScaleBar(zoom);
     g.clip(frame);
   }
 
-  private static double zoom(Rectangle2D windowUm, int width) {
-    return Math.min(width / windowUm.getWidth(), TALLEST * width / windowUm.getHeight());
+  /** The slide's own pixels, read no more finely than the picture needs. */
+  static Scene of(Slide slide, Rectangle2D windowUm, int width) {
+    Scene scene = new Scene(windowUm, width);
+    double wanted = 1 / (scene.fromUm.getScaleX() * SHARPNESS);
+    SlideView view = slide.view(Math.max(wanted, slide.pixelSize().x()));
+    PixelSize pixel = view.pixelSize();
+    int left = (int) (windowUm.getMinX() / pixel.x());
+    int top = (int) (windowUm.getMinY() / pixel.y());
+    int right = (int) Math.ceil(windowUm.getMaxX() / pixel.x());
+    int bottom = (int) Math.ceil(windowUm.getMaxY() / pixel.y());
+    Tile tile = new Tile(left, top, right - left, bottom - top);
+    return scene.show(view.read(tile).asBufferedImage(), view.boundsUm(tile));
   }
 
-  Scene show(Backdrop backdrop) {
-    Rectangle2D bounds = backdrop.boundsUm();
+  /** Far cheaper than scaling the slide's pixels again. */
+  Scene copy() {
+    Scene copy = new Scene(windowUm, width);
+    image.copyData(copy.image.getRaster());
+    return copy;
+  }
+
+  Scene show(BufferedImage pixels, Rectangle2D boundsUm) {
     AffineTransform place = new AffineTransform(fromUm);
-    place.translate(bounds.getX(), bounds.getY());
-    place.scale(
-        bounds.getWidth() / backdrop.pixels().getWidth(),
-        bounds.getHeight() / backdrop.pixels().getHeight());
-    g.drawImage(backdrop.pixels(), place, null);
+    place.translate(boundsUm.getX(), boundsUm.getY());
+    place.scale(boundsUm.getWidth() / pixels.getWidth(), boundsUm.getHeight() / pixels.getHeight());
+    g.drawImage(pixels, place, null);
     return this;
   }
 
@@ -96,9 +96,9 @@ final class Scene {
     return this;
   }
 
-  Scene stroke(Shape shapeUm, Color colour, double width) {
+  Scene stroke(Shape shapeUm, Color colour, double thickness) {
     g.setColor(colour);
-    g.setStroke(new BasicStroke((float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
+    g.setStroke(new BasicStroke((float) thickness, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
     g.draw(fromUm.createTransformedShape(shapeUm));
     return this;
   }
@@ -124,10 +124,10 @@ final class Scene {
   /** A colour scale under the picture's right edge. */
   Scene key(DoubleFunction<Color> colour, List<Integer> ticks, String unit) {
     g.setClip(null);
-    g.setFont(FONT.deriveFont(11f));
+    g.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 11));
     int step = 46;
     int length = step * (ticks.size() - 1);
-    int left = (int) (image.getWidth() / SHARPNESS) - length - 66;
+    int left = width - length - 66;
     int top = (int) frame.getHeight() + 5;
     for (int x = 0; x < length; x++) {
       int from = ticks.get(x / step);
@@ -145,7 +145,6 @@ final class Scene {
   }
 
   BufferedImage image() {
-    g.dispose();
     return image;
   }
 

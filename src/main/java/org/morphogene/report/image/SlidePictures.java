@@ -8,24 +8,18 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import org.morphogene.histology.architecture.CellGraphs;
 import org.morphogene.histology.architecture.Centres;
-import org.morphogene.histology.architecture.DensityMap;
 import org.morphogene.histology.nuclei.Nucleus;
 import org.morphogene.report.Palette;
 import org.morphogene.report.image.CloseUps.Field;
-import org.morphogene.report.image.Scene.Backdrop;
 
-/** The pictures of a slide's report. */
+/** The pictures of a slide's report. Each is drawn on a copy of its ground. */
 final class SlidePictures {
-  /** Widths on the page. */
-  static final int HALF = 484;
-
-  private static final int THIRD = 315;
   private static final double DOT_UM = 3.4;
 
   private SlidePictures() {}
 
-  static BufferedImage overview(Backdrop slide, Rectangle2D windowUm, List<Field> fields) {
-    Scene scene = new Scene(windowUm, HALF).show(slide);
+  static BufferedImage overview(Scene ground, List<Field> fields) {
+    Scene scene = ground.copy();
     for (int i = 0; i < fields.size(); i++) {
       Rectangle2D box = fields.get(i).boundsUm();
       scene.stroke(box, Color.WHITE, 3.5).stroke(box, Palette.INK, 1.5).tag(box, "" + (i + 1));
@@ -33,41 +27,30 @@ final class SlidePictures {
     return scene.image();
   }
 
-  static BufferedImage density(Backdrop slide, Rectangle2D windowUm, DensityMap map) {
-    return new Scene(windowUm, HALF)
-        .show(slide)
-        .veil()
-        .show(DensityScale.paint(map))
-        .key(DensityScale::colour, DensityScale.TICKS, "per mm²")
-        .image();
-  }
-
-  static BufferedImage closeUp(Backdrop tissue, Rectangle2D windowUm, List<Nucleus> outlined) {
-    Scene scene = new Scene(windowUm, HALF).show(tissue);
+  static BufferedImage closeUp(Scene ground, List<Nucleus> outlined) {
+    Scene scene = ground.copy();
     for (Nucleus nucleus : outlined) {
       scene.stroke(NucleusStyle.outlineUm(nucleus), NucleusStyle.colour(nucleus.type()), 1.5);
     }
     return scene.image();
   }
 
-  static BufferedImage graph(
-      Backdrop tissue, Rectangle2D windowUm, CellGraphs graphs, CellGraphs.Kind kind) {
+  static BufferedImage graph(Scene ground, CellGraphs graphs, CellGraphs.Kind kind) {
     Path2D lines = new Path2D.Double();
     graphs.forEachLine(
         kind,
         (x0, y0, x1, y1) -> {
-          if (windowUm.intersectsLine(x0, y0, x1, y1)) {
+          if (ground.windowUm.intersectsLine(x0, y0, x1, y1)) {
             lines.moveTo(x0, y0);
             lines.lineTo(x1, y1);
           }
         });
-    Scene scene =
-        new Scene(windowUm, THIRD).show(tissue).veil().stroke(lines, NucleusStyle.GRAPH_EDGE, 0.9);
+    Scene scene = ground.copy().stroke(lines, NucleusStyle.GRAPH_EDGE, 0.9);
     Centres centres = graphs.centres();
     for (int i = 0; i < centres.size(); i++) {
       double x = centres.x()[i];
       double y = centres.y()[i];
-      if (windowUm.contains(x, y)) {
+      if (ground.windowUm.contains(x, y)) {
         scene.fill(dot(x, y, DOT_UM), NucleusStyle.GRAPH_EDGE);
         scene.fill(dot(x, y, 0.7 * DOT_UM), NucleusStyle.colour(centres.types()[i]));
       }

@@ -19,7 +19,6 @@ import org.morphogene.report.HtmlPage.KeyFigure;
 import org.morphogene.report.HtmlPage.Link;
 import org.morphogene.report.HtmlPage.Swatch;
 import org.morphogene.report.image.CloseUps.Field;
-import org.morphogene.report.image.Scene.Backdrop;
 import org.morphogene.slide.Slide;
 import org.morphogene.table.Decimals;
 
@@ -36,6 +35,10 @@ public record SlideReport(
     CloseUps closeUps,
     List<KeyFigure> settings) {
 
+  /** Widths of pictures on the page. */
+  private static final int HALF = 484;
+
+  private static final int THIRD = 315;
   private static final String UNDEFINED = "n/a";
 
   /**
@@ -57,7 +60,11 @@ public record SlideReport(
     if (!fields.isEmpty()) {
       Consumer<HtmlPage> firstField = legend().andThen(closeUp(fields.get(0), 1));
       opening = opening.andThen(firstField);
-      firstField.accept(page.section("Nuclei"));
+      page.section("Nuclei")
+          .paragraph(
+              "These fields are not a random sample: they have the most lymphocytes, the most"
+                  + " lymphocytes together with epithelium, or the most other nuclei.");
+      firstField.accept(page);
       for (int i = 1; i < fields.size(); i++) {
         closeUp(fields.get(i), i + 1).accept(page);
       }
@@ -88,12 +95,12 @@ public record SlideReport(
                 "Lymphocytes within " + Architecture.NEAR_EPITHELIUM_UM + " µm of epithelium",
                 percent(architecture.nearEpitheliumShare())));
     Rectangle2D whole = new Rectangle2D.Double(0, 0, slide.widthUm(), slide.heightUm());
-    Backdrop overview = Backdrop.read(slide, whole, SlidePictures.HALF);
+    Scene overview = Scene.of(slide, whole, HALF);
     Consumer<HtmlPage> pictures =
         pair(
-            SlidePictures.overview(overview, whole, fields),
+            SlidePictures.overview(overview, fields),
             "The whole image, with the fields that were chosen for a close look.",
-            SlidePictures.density(overview, whole, density),
+            DensityScale.paint(density, overview.copy().veil()).image(),
             "Lymphocyte density in the measured tissue, smoothed over "
                 + count(density.sigmaUm())
                 + " µm. The colour scale is the same in every report.");
@@ -116,13 +123,12 @@ public record SlideReport(
 
   private Consumer<HtmlPage> closeUp(Field field, int number) {
     Rectangle2D window = field.boundsUm();
-    Backdrop tissue = Backdrop.read(slide, window, SlidePictures.HALF);
+    Scene tissue = Scene.of(slide, window, HALF);
     return pair(
-        SlidePictures.closeUp(tissue, window, List.of()),
-        "Field %s, chosen for %s. Its corner is at (%s, %s) µm."
-            .formatted(
-                number, field.reason().words, Math.round(window.getX()), Math.round(window.getY())),
-        SlidePictures.closeUp(tissue, window, field.nuclei()),
+        tissue.image(),
+        "Field %s, whose top-left corner is at (%s, %s) µm."
+            .formatted(number, Math.round(window.getX()), Math.round(window.getY())),
+        SlidePictures.closeUp(tissue, field.nuclei()),
         "The same field with the nuclei that were found.");
   }
 
@@ -135,18 +141,19 @@ public record SlideReport(
     page.paragraph(
         "The graphs are built over all the tissue and shown here in field 1. Cells end at the"
             + " tissue's edge, and no edge crosses glass.");
-    Backdrop tissue = Backdrop.read(slide, window, SlidePictures.HALF);
-    architecture.byName().forEach((of, set) -> addGraphs(page, tissue, window, set.graphs(), of));
+    Scene tissue = Scene.of(slide, window, THIRD).veil();
+    architecture.byName().forEach((of, set) -> addGraphs(page, tissue, set.graphs(), of));
   }
 
-  private static void addGraphs(
-      HtmlPage page, Backdrop tissue, Rectangle2D window, CellGraphs graphs, String of) {
+  private static void addGraphs(HtmlPage page, Scene tissue, CellGraphs graphs, String of) {
+    if (graphs.centres().size() < 2) {
+      return;
+    }
     page.sideBySide(
         columns -> {
           for (CellGraphs.Kind kind : CellGraphs.Kind.values()) {
             columns.photo(
-                SlidePictures.graph(tissue, window, graphs, kind),
-                kind.title() + " of " + of + ".");
+                SlidePictures.graph(tissue, graphs, kind), kind.title() + " of " + of + ".");
           }
         });
   }

@@ -48,12 +48,15 @@ record Slab(double top, double bottom, List<Trapezoid> row) {
     List<Side> open = new ArrayList<>();
     int next = 0;
     for (int level = 1; level < levels.length; level++) {
-      double top = levels[level - 1];
+      double top = slabs.isEmpty() ? levels[0] : slabs.get(slabs.size() - 1).bottom;
+      if (levels[level] - top <= TOUCHING) {
+        continue;
+      }
       double middle = (top + levels[level]) / 2;
-      open.removeIf(side -> side.bottom <= top);
-      while (next < sides.size() && sides.get(next).top <= top) {
+      while (next < sides.size() && sides.get(next).top < middle) {
         open.add(sides.get(next++));
       }
+      open.removeIf(side -> side.bottom < middle);
       open.sort(Comparator.comparingDouble(side -> side.xAt(middle)));
       List<Trapezoid> row = new ArrayList<>();
       for (int i = 0; i + 1 < open.size(); i += 2) {
