@@ -35,7 +35,7 @@ public interface Display {
 
   /**
    * Shows an image in place of the last one with this role, unless the user has edited or renamed
-   * that. A macro's current image stays current.
+   * that. The user's current image stays current.
    */
   default void window(String role, ImagePlus image) {}
 

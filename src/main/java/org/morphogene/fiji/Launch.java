@@ -18,7 +18,9 @@ import org.morphogene.command.UsageException;
 import org.scijava.Context;
 import org.scijava.platform.PlatformService;
 
-/** One start of a command in Fiji: gets its options, records it, runs it and reports failure. */
+/**
+ * One start of a command in Fiji: gets its options, runs it, then records it or reports failure.
+ */
 record Launch(Context context, Definition definition, Caller caller) {
   private static final int MESSAGE_WIDTH = 90;
 
@@ -62,9 +64,9 @@ record Launch(Context context, Definition definition, Caller caller) {
     if (command.isEmpty()) {
       return;
     }
-    Recorder.recordString((Recorder.scriptMode() ? "IJ." : "") + macroLine(command.get()) + "\n");
     Windows windows = new Windows(caller);
     new FijiUser(windows).run(command.get());
+    Recorder.recordString((Recorder.scriptMode() ? "IJ." : "") + macroLine(command.get()) + "\n");
     windows.firstReport().ifPresent(this::browse);
   }
 

@@ -7,6 +7,7 @@ import ij.gui.Overlay;
 import ij.gui.Roi;
 import ij.macro.Interpreter;
 import ij.measure.ResultsTable;
+import ij.plugin.frame.Recorder;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -105,6 +106,17 @@ final class Windows implements Display {
     if (!hasWindows()) {
       return;
     }
+    // ImageJ records each window that comes to the front, and in batch mode such lines would fail.
+    boolean recording = Recorder.record;
+    Recorder.record = false;
+    try {
+      replace(role, image);
+    } finally {
+      Recorder.record = recording;
+    }
+  }
+
+  private void replace(String role, ImagePlus image) {
     Shown earlier = SHOWN.remove(role);
     if (earlier != null) {
       earlier.closeUnlessUsed(caller.image());
@@ -112,9 +124,11 @@ final class Windows implements Display {
     image.setTitle(WindowManager.makeUniqueName(image.getTitle()));
     image.changes = false;
     image.show();
+    image.waitTillActivated();
+    WindowManager.setTempCurrentImage(null);
     SHOWN.put(role, new Shown(image.getID(), image.getTitle()));
     ImagePlus current = caller.image();
-    if (caller.macroOptions() != null && current != null && current.getWindow() != null) {
+    if (current != null && current.getWindow() != null) {
       IJ.selectWindow(current.getID());
     }
   }

@@ -1,26 +1,18 @@
 package org.morphogene.command;
 
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.morphogene.GeneratedPage;
 
 /** Writes docs/commands.md from the commands' annotations, and keeps it current. */
 class CommandReferenceTest {
-  private static final Path PAGE = Path.of("docs/commands.md");
-  private static final String REGENERATE = "mvn test -Dtest=CommandReferenceTest -Dregenerate=true";
+  private static final GeneratedPage PAGE =
+      new GeneratedPage("docs/commands.md", CommandReferenceTest.class);
 
   @Test
   void isCurrent() throws IOException {
-    if (Boolean.getBoolean("regenerate")) {
-      Files.writeString(PAGE, page());
-    }
-    assertTrue(
-        page().lines().toList().equals(Files.readAllLines(PAGE)),
-        PAGE + " is out of date; run: " + REGENERATE);
+    PAGE.assertCurrent(page());
   }
 
   private static String page() {
@@ -37,7 +29,7 @@ class CommandReferenceTest {
             | Subcommand | Menu item and macro name | What it does |
             |---|---|---|
             """
-                .formatted(REGENERATE));
+                .formatted(PAGE.command()));
     for (Definition command : Definition.all()) {
       String link = "[`%1$s`](#%1$s)".formatted(command.name());
       page.append(row(link, command.label(), command.description()));
