@@ -22,7 +22,7 @@ for (row = 1; row < lines.length; row++) {
     density = feature(lines[0], line, "lymphocyte_density_per_mm2");
     share = feature(lines[0], line, "lymphocyte_share");
     slide = substring(line, 0, lengthOf(line) - lengthOf(afterName(line)));
-    print(slide + ": " + d2s(count, 0) + " lymphocytes, " + d2s(density, 0) + " per mm\u00b2, "
+    print(slide + ": " + d2s(count, 0) + " lymphocytes, " + d2s(density, 0) + " per mm^2, "
         + d2s(100 * share, 1) + "% of nuclei");
 }
 
@@ -46,7 +46,7 @@ function askForOptions() {
     Dialog.create("Batch Lymphocytes");
     Dialog.addDirectory("Folder of slides", "");
     Dialog.addDirectory("Output folder", "");
-    Dialog.addString("Pixel size (\u00b5m)", "");
+    Dialog.addString("Pixel size (micrometres)", "");
     Dialog.addMessage("Leave the pixel size empty to use each slide's own.");
     Dialog.show();
     input = Dialog.getString();

@@ -45,7 +45,7 @@ record Launch(Context context, Definition definition, Caller caller) {
       }
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
       if (options == null && e instanceof CancellationException) {
-        IJ.showStatus(e.getMessage());
+        IJ.log(definition.title() + " was cancelled.");
       } else {
         stop(e);
       }
