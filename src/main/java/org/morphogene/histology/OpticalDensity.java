@@ -9,10 +9,15 @@ public final class OpticalDensity {
   private static final float[] TO_HAEMATOXYLIN = dual(HAEMATOXYLIN, EOSIN);
   private static final float[] TO_EOSIN = dual(EOSIN, HAEMATOXYLIN);
   private static final float[] OF_LEVEL = new float[256];
+  private static final int STEPS_PER_DENSITY = 512;
+  private static final float[] LEVEL_OF_DENSITY = new float[3 * STEPS_PER_DENSITY];
 
   static {
     for (int level = 0; level < OF_LEVEL.length; level++) {
       OF_LEVEL[level] = (float) -StrictMath.log10(Math.max(level, 1) / 255.0);
+    }
+    for (int i = 0; i < LEVEL_OF_DENSITY.length; i++) {
+      LEVEL_OF_DENSITY[i] = (float) (255 * StrictMath.pow(10, -i / (double) STEPS_PER_DENSITY));
     }
   }
 
@@ -26,6 +31,17 @@ public final class OpticalDensity {
       weights[c] = (float) ((stain[c] - overlap * other[c]) / (1 - overlap * overlap));
     }
     return weights;
+  }
+
+  /** The absorbance of a level from 0 to 255. */
+  public static float of(int level) {
+    return OF_LEVEL[level];
+  }
+
+  /** The level, from 0 to 255, of an absorbance. */
+  public static float level(float density) {
+    int step = (int) (density * STEPS_PER_DENSITY + 0.5f);
+    return LEVEL_OF_DENSITY[Math.max(0, Math.min(LEVEL_OF_DENSITY.length - 1, step))];
   }
 
   public static float haematoxylin(int rgb) {

@@ -14,23 +14,15 @@ import org.morphogene.slide.RgbImage;
 
 /** Shows tissue as another laboratory might have stained and scanned it. */
 public final class OtherLaboratory {
-  private static final double STAIN_SPREAD = 0.28;
-  private static final double HUE_SPREAD = 0.07;
-  private static final double PALEST = 0.5;
+  private static final double STAIN_SPREAD = 0.22;
+  private static final double HUE_SPREAD = 0.04;
+  private static final double PALEST = 0.65;
   private static final double DARKEST = 1.3;
   private static final double GAMMA_SPREAD = 0.2;
   private static final double TINT_SPREAD = 0.025;
-  private static final double MOST_NOISE = 9;
+  private static final double MOST_NOISE = 5;
   private static final double JPEG_SHARE = 0.25;
   private static final double MOST_SHARPENING = 2.5;
-  private static final int STEPS_PER_DENSITY = 512;
-  private static final float[] LEVEL_OF_DENSITY = new float[3 * STEPS_PER_DENSITY];
-
-  static {
-    for (int i = 0; i < LEVEL_OF_DENSITY.length; i++) {
-      LEVEL_OF_DENSITY[i] = (float) (255 * StrictMath.pow(10, -i / (double) STEPS_PER_DENSITY));
-    }
-  }
 
   private OtherLaboratory() {}
 
@@ -70,15 +62,15 @@ public final class OtherLaboratory {
     float[] density = new float[256];
     for (int level = 0; level < density.length; level++) {
       // The gamma pivots on a middling density, so that it changes contrast and not depth.
-      double plain = -Math.log10(Math.max(level, 4) / 255.0);
-      density[level] = (float) (STEPS_PER_DENSITY * depth * 0.4 * Math.pow(plain / 0.4, gamma));
+      double plain = OpticalDensity.of(Math.max(level, 4));
+      density[level] = (float) (depth * 0.4 * Math.pow(plain / 0.4, gamma));
     }
     float[][] weights = new float[3][4];
     for (int to = 0; to < 3; to++) {
       for (int from = 0; from < 3; from++) {
         weights[to][from] = (float) (mix[to][from] + strength * HUE_SPREAD * random.nextGaussian());
       }
-      weights[to][3] = (float) (STEPS_PER_DENSITY * strength * TINT_SPREAD * random.nextGaussian());
+      weights[to][3] = (float) (strength * TINT_SPREAD * random.nextGaussian());
     }
     float[][] colours = new float[3][pixels.length];
     for (int i = 0; i < pixels.length; i++) {
@@ -87,8 +79,7 @@ public final class OtherLaboratory {
       float blue = density[pixels[i] & 0xff];
       for (int to = 0; to < 3; to++) {
         float[] w = weights[to];
-        int step = (int) (w[0] * red + w[1] * green + w[2] * blue + w[3]);
-        colours[to][i] = LEVEL_OF_DENSITY[Math.max(0, Math.min(LEVEL_OF_DENSITY.length - 1, step))];
+        colours[to][i] = OpticalDensity.level(w[0] * red + w[1] * green + w[2] * blue + w[3]);
       }
     }
     return colours;

@@ -8,12 +8,13 @@ import org.morphogene.slide.RgbImage;
 
 /** A square view of an image: turned, flipped, zoomed and stretched. */
 public final class Warp {
-  private static final double SMALLEST_ZOOM = 0.72;
+  private static final double SMALLEST_ZOOM = 0.55;
   private static final double LARGEST_ZOOM = 1.15;
   private static final double LARGEST_STRETCH = 1.9;
 
   private final RgbImage source;
   private final int size;
+  private final double zoom;
   private final AffineTransform toSource;
   private final AffineTransform toView;
 
@@ -25,8 +26,7 @@ public final class Warp {
   public Warp(RgbImage source, Point2D centre, int size, double strength, RandomGenerator random) {
     this.source = source;
     this.size = size;
-    double zoom =
-        Math.exp(strength * random.nextDouble(Math.log(SMALLEST_ZOOM), Math.log(LARGEST_ZOOM)));
+    zoom = Math.exp(strength * random.nextDouble(Math.log(SMALLEST_ZOOM), Math.log(LARGEST_ZOOM)));
     double stretch = Math.pow(LARGEST_STRETCH, strength * random.nextDouble() / 2);
     toSource = AffineTransform.getTranslateInstance(centre.getX(), centre.getY());
     toSource.rotate(random.nextDouble(2 * Math.PI));
@@ -40,9 +40,9 @@ public final class Warp {
     }
   }
 
-  /** Where a point of the source appears in the view. */
-  public Point2D toView(double x, double y) {
-    return toView.transform(new Point2D.Double(x, y), null);
+  /** How much larger things appear in the view. */
+  public double zoom() {
+    return zoom;
   }
 
   /** A copy of the transform from the source to the view. */
@@ -55,8 +55,8 @@ public final class Warp {
     int[] pixels = source.pixels();
     for (int y = 0; y < size; y++) {
       for (int x = 0; x < size; x++) {
-        double atX = mirror(sourceX(x + 0.5, y + 0.5) - 0.5, source.width() - 1);
-        double atY = mirror(sourceY(x + 0.5, y + 0.5) - 0.5, source.height() - 1);
+        double atX = clamp(sourceX(x + 0.5, y + 0.5) - 0.5, source.width() - 1);
+        double atY = clamp(sourceY(x + 0.5, y + 0.5) - 0.5, source.height() - 1);
         int left = (int) atX;
         int top = (int) atY;
         int first = top * source.width() + left;
@@ -75,7 +75,7 @@ public final class Warp {
     return view;
   }
 
-  /** Where a point of the view lies in the source, which is mirrored beyond its edges. */
+  /** Where a point of the view lies in the source, whose edge pixels repeat outwards. */
   public double sourceX(double x, double y) {
     return toSource.getScaleX() * x + toSource.getShearX() * y + toSource.getTranslateX();
   }
@@ -89,10 +89,7 @@ public final class Warp {
     return from + share * ((second >> shift & 0xff) - from);
   }
 
-  private static double mirror(double position, int last) {
-    if (position >= 0 && position <= last) {
-      return position;
-    }
-    return Math.abs(last - Math.abs(Math.min(Math.abs(position), 2.0 * last) - last));
+  private static double clamp(double position, int last) {
+    return position < 0 ? 0 : position > last ? last : position;
   }
 }

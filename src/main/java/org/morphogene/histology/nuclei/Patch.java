@@ -1,5 +1,6 @@
 package org.morphogene.histology.nuclei;
 
+import java.util.Arrays;
 import org.morphogene.slide.PixelSize;
 import org.morphogene.slide.RgbImage;
 import org.morphogene.slide.Slide;
@@ -20,6 +21,9 @@ public record Patch(
 
   /** Patches begin and end on this grid, which a network's stride must divide. */
   public static final int GRID = 8;
+
+  /** The colour of nothing in {@link #blanked}. */
+  public static final int BLANK = 0xa0a0a0;
 
   /** How far outside the core the centre of one of its candidates may lie, in pixels. */
   static final int STRAY = 24;
@@ -49,6 +53,21 @@ public record Patch(
 
   private static int floor(int position) {
     return Math.floorDiv(position, GRID) * GRID;
+  }
+
+  /** The image with nothing beyond the slide, where a mirror makes whole nuclei of slivers. */
+  public RgbImage blanked() {
+    int width = image.width();
+    int left = Math.max(0, scanned.x());
+    int right = Math.min(width, scanned.x() + scanned.width());
+    int bottom = Math.min(image.height(), scanned.y() + scanned.height());
+    RgbImage shown = new RgbImage(width, image.height());
+    Arrays.fill(shown.pixels(), BLANK);
+    for (int y = Math.max(0, scanned.y()); y < bottom; y++) {
+      System.arraycopy(
+          image.pixels(), y * width + left, shown.pixels(), y * width + left, right - left);
+    }
+    return shown;
   }
 
   /** A pixel's colour; outside the image, that of the nearest pixel. */

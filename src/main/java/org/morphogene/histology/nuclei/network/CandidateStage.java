@@ -3,6 +3,7 @@ package org.morphogene.histology.nuclei.network;
 import java.util.ArrayList;
 import java.util.List;
 import org.morphogene.histology.nuclei.Candidate;
+import org.morphogene.histology.nuclei.OutlineTracer;
 import org.morphogene.histology.nuclei.Patch;
 import org.morphogene.histology.nuclei.network.Peaks.Peak;
 import org.morphogene.learn.network.Network;
@@ -27,7 +28,7 @@ final class CandidateStage {
   }
 
   static List<Candidate> detect(Network network, Patch patch) {
-    Planes output = network.predict(CentreNetwork.input(patch));
+    Planes output = network.predict(CentreNetwork.input(patch.blanked()));
     float[] heat = output.channels()[0];
     List<Peak> peaks = Peaks.of(output, patch.scanned());
     PointIndex index =
@@ -57,7 +58,10 @@ final class CandidateStage {
       evidence[0] = ClassScores.presence(output, peak.cell());
       float[] classes = ClassScores.probabilities(output, peak.cell());
       System.arraycopy(classes, 0, evidence, 1, classes.length);
-      candidates.add(patch.candidate(centre, tracer.trace(centre), evidence));
+      float[] radii = tracer.trace(centre);
+      if (tracer.sawContrast()) {
+        candidates.add(patch.candidate(centre, radii, evidence));
+      }
     }
     return candidates;
   }

@@ -1,13 +1,10 @@
 package org.morphogene.histology.nuclei.network;
 
-import java.util.Arrays;
 import java.util.random.RandomGenerator;
-import org.morphogene.histology.nuclei.Patch;
 import org.morphogene.learn.network.Network;
 import org.morphogene.learn.network.NetworkBuilder;
 import org.morphogene.learn.network.Planes;
 import org.morphogene.slide.RgbImage;
-import org.morphogene.slide.Tile;
 
 /**
  * The shape of the network that marks nuclei. At half the working resolution it gives the log odds
@@ -18,9 +15,6 @@ final class CentreNetwork {
   static final int CELL = 2;
 
   static final int OUTPUTS = 1 + ClassScores.COUNT;
-
-  /** Shown in place of what lies off the slide. A mirror would make whole nuclei of slivers. */
-  static final int BEYOND_THE_EDGE = 0xa0a0a0;
 
   private static final float[] INPUT_OF_LEVEL = new float[256];
 
@@ -35,27 +29,11 @@ final class CentreNetwork {
 
   static Network untrained(RandomGenerator random) {
     NetworkBuilder builder = new NetworkBuilder(3, random);
-    /*A*/ int half = builder.down(3, 16).residual(1).latest();
+    int half = builder.down(3, 16).residual(1).latest();
     int quarter = builder.down(1, 32).residual(1).latest();
     builder.down(1, 48).residual(1).residual(2);
     builder.upTo(quarter).residual(1);
     return builder.upTo(half).residual(1).pointwise(OUTPUTS).build();
-  }
-
-  static Planes input(Patch patch) {
-    RgbImage image = patch.image();
-    Tile scanned = patch.scanned();
-    int width = image.width();
-    int left = Math.max(0, scanned.x());
-    int right = Math.min(width, scanned.x() + scanned.width());
-    int bottom = Math.min(image.height(), scanned.y() + scanned.height());
-    RgbImage shown = new RgbImage(width, image.height());
-    Arrays.fill(shown.pixels(), BEYOND_THE_EDGE);
-    for (int y = Math.max(0, scanned.y()); y < bottom; y++) {
-      System.arraycopy(
-          image.pixels(), y * width + left, shown.pixels(), y * width + left, right - left);
-    }
-    return input(shown);
   }
 
   static Planes input(RgbImage image) {

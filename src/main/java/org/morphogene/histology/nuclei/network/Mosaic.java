@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.morphogene.histology.nuclei.Dot;
 import org.morphogene.histology.nuclei.NucleusClass;
 import org.morphogene.histology.nuclei.TrainingImage;
+import org.morphogene.histology.nuclei.views.Views;
 import org.morphogene.learn.network.Planes;
 import org.morphogene.learn.network.Trainer;
 import org.morphogene.slide.RgbImage;
@@ -23,8 +24,8 @@ final class Mosaic {
   /** Cells along each view's edge that carry no loss, since their nuclei are cut. */
   private static final int SEAM = 1;
 
-  private static final double CENTRE_SIGMA_CELLS = 1.4;
-  private static final float CLASS_WEIGHT = 0.5f;
+  private static final double CENTRE_SIGMA_CELLS = 1.15;
+  private static final float CLASS_WEIGHT = 0.35f;
   private static final float LEAST_CLASS_HEAT = 0.2f;
 
   private final int[] pixels = new int[VIEWS * SIZE * SIZE];

@@ -13,6 +13,7 @@ import org.morphogene.histology.nuclei.NucleusClass;
 import org.morphogene.histology.nuclei.Patch;
 import org.morphogene.histology.nuclei.TrainingImage;
 import org.morphogene.histology.nuclei.training.Labelled;
+import org.morphogene.histology.nuclei.views.Views;
 import org.morphogene.learn.network.Network;
 import org.morphogene.learn.network.Planes;
 import org.morphogene.learn.network.Trainer;
@@ -21,6 +22,11 @@ import org.morphogene.learn.network.Trainer.Schedule;
 /** Learns the network method from dots: first the centres, then the neighbourhood stage. */
 public final class NetworkTraining {
   private static final int MOSAICS_PER_STEP = 2;
+  private static final double STRONG_SHARE = 0.7;
+
+  /** Fine-tuning is for the laboratory at hand, and needs less of the others. */
+  private static final double FINE_TUNING_STRONG_SHARE = 0.2;
+
   private static final double RATE = 0.015;
   private static final double FINE_TUNING_RATE = 0.003;
 
@@ -29,7 +35,7 @@ public final class NetworkTraining {
    */
   private static final int VIEW_SIZE = 384;
 
-  private static final int MOST_VIEWS = 600;
+  private static final int STEPS_PER_VIEW = 4;
   private static final int MOST_NEIGHBOURHOOD_STEPS = 2000;
   private static final int CANDIDATES_PER_STEP = 512;
 
@@ -46,7 +52,7 @@ public final class NetworkTraining {
       throw new InputException(
           "No dot is a lymphocyte, so a new model cannot learn them; mark some, or fine-tune a model.");
     }
-    Views views = new Views(images);
+    Views views = new Views(images, start == null ? STRONG_SHARE : FINE_TUNING_STRONG_SHARE);
     double rate = start == null ? RATE : FINE_TUNING_RATE;
     Network centres =
         Trainer.train(
@@ -54,20 +60,11 @@ public final class NetworkTraining {
             random -> Mosaic.draw(views, random),
             new Schedule("Learning centres", steps, MOSAICS_PER_STEP, rate, seed),
             work);
-    List<Case> cases = new ArrayList<>();
-    work.stream(
-        "Describing neighbourhoods",
-        Math.min(MOST_VIEWS, 1 + steps / 5),
-        i -> cases(centres, views.draw(VIEW_SIZE, Seeds.stream(seed, -1, i))),
-        cases::addAll);
-    if (cases.isEmpty()) {
-      throw new InputException(
-          "The network learnt to find no nuclei; check that the dots lie on nuclei, or train for more steps.");
-    }
     Network neighbourhood =
-        Trainer.train(
+        trainNeighbourhood(
             start == null ? Neighbourhood.untrained(Seeds.stream(seed, -2)) : start.neighbourhood(),
-            random -> example(cases, random),
+            centres,
+            views,
             new Schedule(
                 "Learning classes", Math.min(MOST_NEIGHBOURHOOD_STEPS, steps), 1, rate, seed),
             work);
@@ -75,6 +72,21 @@ public final class NetworkTraining {
         (start != null && start.findsEpithelium())
             || (types.contains(NucleusClass.EPITHELIAL) && types.contains(NucleusClass.STROMAL));
     return new NetworkModel(centres, neighbourhood, findsEpithelium);
+  }
+
+  static Network trainNeighbourhood(
+      Network start, Network centres, Views views, Schedule schedule, Work work) {
+    List<Case> cases = new ArrayList<>();
+    work.stream(
+        "Describing neighbourhoods",
+        1 + schedule.steps() / STEPS_PER_VIEW,
+        i -> cases(centres, views.draw(VIEW_SIZE, Seeds.stream(schedule.seed(), -1, i))),
+        cases::addAll);
+    if (cases.isEmpty()) {
+      throw new InputException(
+          "The network learnt to find no nuclei; check that the dots lie on nuclei, or train for more steps.");
+    }
+    return Trainer.train(start, random -> example(cases, random), schedule, work);
   }
 
   private static List<Case> cases(Network centres, TrainingImage view) {

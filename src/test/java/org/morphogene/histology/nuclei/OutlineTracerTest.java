@@ -1,4 +1,4 @@
-package org.morphogene.histology.nuclei.network;
+package org.morphogene.histology.nuclei;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -9,8 +9,6 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.morphogene.histology.nuclei.Patch;
-import org.morphogene.histology.nuclei.Rays;
 import org.morphogene.slide.RgbImage;
 
 class OutlineTracerTest {

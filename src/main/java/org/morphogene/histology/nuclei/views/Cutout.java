@@ -1,10 +1,11 @@
-package org.morphogene.histology.nuclei.network;
+package org.morphogene.histology.nuclei.views;
 
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import org.morphogene.histology.nuclei.Dot;
+import org.morphogene.histology.nuclei.OutlineTracer;
 import org.morphogene.histology.nuclei.Patch;
 import org.morphogene.histology.nuclei.Rays;
 import org.morphogene.histology.nuclei.TrainingImage;
@@ -21,6 +22,22 @@ record Cutout(Patch patch, Dot dot, float[] radii) {
 
   /** The edge fades out over these pixels, and so takes in the nuclear membrane. */
   private static final double FEATHER = 1.5;
+
+  private static final int SIDE = 2 * HALF + 1;
+
+  /** For each pixel of a picture, its direction from the dot in rays, and its distance. */
+  private static final float[] TURN = new float[SIDE * SIDE];
+
+  private static final float[] DISTANCE = new float[TURN.length];
+
+  static {
+    for (int i = 0; i < TURN.length; i++) {
+      int x = i % SIDE - HALF;
+      int y = i / SIDE - HALF;
+      TURN[i] = (float) ((Math.atan2(y, x) / (2 * Math.PI) + 1) % 1 * Rays.COUNT) % Rays.COUNT;
+      DISTANCE[i] = (float) Math.hypot(x, y);
+    }
+  }
 
   static List<Cutout> of(TrainingImage image) {
     Patch patch = Patch.whole(image.image());
@@ -60,32 +77,19 @@ record Cutout(Patch patch, Dot dot, float[] radii) {
 
   /** The nucleus on a clear ground, with the dot at the middle pixel. */
   BufferedImage picture() {
-    int side = 2 * HALF + 1;
-    int[] pixels = new int[side * side];
+    int[] pixels = new int[SIDE * SIDE];
     for (int i = 0; i < pixels.length; i++) {
       int ray = (int) TURN[i];
       float radius = radii[ray] + (TURN[i] - ray) * (radii[(ray + 1) % Rays.COUNT] - radii[ray]);
       double opacity = Math.min(1, 1 + (radius - DISTANCE[i]) / FEATHER);
       if (opacity > 0) {
-        int x = (int) dot.x() - patch.left() + i % side - HALF;
-        int y = (int) dot.y() - patch.top() + i / side - HALF;
+        int x = (int) dot.x() - patch.left() + i % SIDE - HALF;
+        int y = (int) dot.y() - patch.top() + i / SIDE - HALF;
         pixels[i] = (int) (255 * opacity) << 24 | patch.rgb(x, y);
       }
     }
-    BufferedImage picture = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
-    picture.getRaster().setDataElements(0, 0, side, side, pixels);
+    BufferedImage picture = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB);
+    picture.getRaster().setDataElements(0, 0, SIDE, SIDE, pixels);
     return picture;
-  }
-
-  private static final float[] TURN = new float[(2 * HALF + 1) * (2 * HALF + 1)];
-  private static final float[] DISTANCE = new float[TURN.length];
-
-  static {
-    for (int i = 0; i < TURN.length; i++) {
-      int x = i % (2 * HALF + 1) - HALF;
-      int y = i / (2 * HALF + 1) - HALF;
-      TURN[i] = (float) ((Math.atan2(y, x) / (2 * Math.PI) + 1) % 1 * Rays.COUNT) % Rays.COUNT;
-      DISTANCE[i] = (float) Math.hypot(x, y);
-    }
   }
 }

@@ -1,16 +1,14 @@
-package org.morphogene.histology.nuclei.network;
+package org.morphogene.histology.nuclei;
 
 import java.util.Arrays;
 import org.morphogene.histology.OpticalDensity;
-import org.morphogene.histology.nuclei.Patch;
-import org.morphogene.histology.nuclei.Rays;
 
 /**
  * Traces a nucleus from its centre: the smooth closed curve that best follows the fall in
  * haematoxylin without running into a neighbour, by dynamic programming over rays. One tracer
  * serves one thread.
  */
-final class OutlineTracer {
+public final class OutlineTracer {
   /** Samples along a ray, one pixel apart; the outline lies between two of them. */
   private static final int SAMPLES = 22;
 
@@ -21,6 +19,7 @@ final class OutlineTracer {
   /** Rays visited before the first and after the last, so that the curve closes smoothly. */
   private static final int RUN_UP = Rays.COUNT / 4;
 
+  private static final float LEAST_CONTRAST = 0.02f;
   private static final float BENDING_COST = 0.6f;
   private static final float TRESPASS_COST = 0.5f;
   private static final float FILL_WEIGHT = 0.15f;
@@ -41,14 +40,15 @@ final class OutlineTracer {
   private final float[][] merit = new float[Rays.COUNT][SAMPLES];
   private final float[] room = new float[Rays.COUNT];
   private final int[][] cameFrom = new int[Rays.COUNT + 2 * RUN_UP][SAMPLES];
+  private boolean sawContrast;
 
-  OutlineTracer(Patch patch) {
+  public OutlineTracer(Patch patch) {
     this.patch = patch;
     Arrays.fill(room, SAMPLES);
   }
 
   /** Keeps the next outline on its own side of a neighbour at this offset in pixels. */
-  void avoid(float dx, float dy) {
+  public void avoid(float dx, float dy) {
     for (int ray = 0; ray < Rays.COUNT; ray++) {
       float towards = dx * Rays.x(ray) + dy * Rays.y(ray);
       if (towards > 0) {
@@ -58,7 +58,7 @@ final class OutlineTracer {
   }
 
   /** The radius along each ray, in pixels. */
-  float[] trace(Patch.Centre centre) {
+  public float[] trace(Patch.Centre centre) {
     for (int ray = 0; ray < Rays.COUNT; ray++) {
       for (int r = 0; r < SAMPLES; r++) {
         stain[ray][r] = sample(centre, r * Rays.x(ray), r * Rays.y(ray));
@@ -67,6 +67,11 @@ final class OutlineTracer {
     weigh();
     Arrays.fill(room, SAMPLES);
     return bestCurve();
+  }
+
+  /** Whether the last nucleus traced held more haematoxylin than its surroundings. */
+  public boolean sawContrast() {
+    return sawContrast;
   }
 
   private float sample(Patch.Centre centre, float dx, float dy) {
@@ -99,7 +104,8 @@ final class OutlineTracer {
       inside += darkest / Rays.COUNT;
       outside += palest / Rays.COUNT;
     }
-    float contrast = Math.max(0.02f, inside - outside);
+    sawContrast = inside - outside > LEAST_CONTRAST;
+    float contrast = Math.max(LEAST_CONTRAST, inside - outside);
     float threshold = outside + FILL_LEVEL * contrast;
     for (int ray = 0; ray < Rays.COUNT; ray++) {
       float[] along = stain[ray];
