@@ -123,6 +123,13 @@ class SlideFileTest {
     }
   }
 
+  /** Bio-Formats takes the first one, and with TwelveMonkeys' it gets an SVS's colours wrong. */
+  @Test
+  void noDependencyDisplacesTheJdksJpegReader() {
+    Class<?> first = ImageIO.getImageReadersByFormatName("JPEG").next().getClass();
+    assertEquals(ImageIO.class.getModule(), first.getModule());
+  }
+
   @Test
   void aDicomFileMustEndWithItsPixelsDelimiter() throws IOException {
     Path file = Files.writeString(folder.resolve("a.dcm"), "DICM 1.2.840.10008.1.2.4.50 tiles");

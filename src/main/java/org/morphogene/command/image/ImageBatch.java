@@ -24,6 +24,8 @@ final class ImageBatch<T> {
   /** A smaller file has too few tiles to keep several threads busy. */
   private static final long SMALL_FILE_BYTES = 3 << 20;
 
+  private static final String NO_TISSUE = "No tissue was found.";
+
   private record Outcome<T>(
       String input, boolean ok, String message, @Nullable T result, List<Path> files) {}
 
@@ -108,7 +110,7 @@ final class ImageBatch<T> {
   }
 
   private String describe(Slide slide, TissueMask tissue) {
-    return (tissue.areaUm2() == 0 ? "No tissue was found. " : "")
+    return (tissue.areaUm2() == 0 ? NO_TISSUE + " " : "")
         + "Reader: "
         + slide.readerName()
         + "; "
@@ -121,6 +123,8 @@ final class ImageBatch<T> {
     outcome.files().forEach(file -> companions.add(file.toAbsolutePath().normalize()));
     if (!outcome.ok()) {
       run.failed(outcome.input() + ": " + outcome.message());
+    } else if (outcome.message().startsWith(NO_TISSUE)) {
+      run.warn(outcome.input() + ": " + NO_TISSUE);
     }
   }
 
