@@ -1,7 +1,9 @@
 package org.morphogene.command.expression;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.command.MorphoCommand;
 import org.morphogene.expression.Notes;
@@ -35,13 +37,29 @@ public abstract class ClinicalCommand extends MorphoCommand {
     if (!clinical.isEmpty()) {
       table = ClinicalJoin.join(table, clinical, notes);
     }
-    if (where == null) {
-      return table;
+    if (where != null) {
+      int[] rows = table.where(where);
+      notes.note(
+          "%s of the %s meet %s."
+              .formatted(rows.length, Notes.count(table.rowCount(), "row"), CellText.quote(where)));
+      table = table.selectRows(rows);
     }
-    int[] rows = table.where(where);
-    notes.note(
-        "%s of the %s meet %s."
-            .formatted(rows.length, Notes.count(table.rowCount(), "row"), CellText.quote(where)));
-    return table.selectRows(rows);
+    warnOfRepeats(table, notes);
+    return table;
+  }
+
+  /** The tests take rows to be independent, but a patient may have several samples. */
+  private static void warnOfRepeats(Table table, Notes notes) {
+    for (int column :
+        table.find("patient", "patient id", "sample", "sample id", "id").stream().toArray()) {
+      Set<String> seen = new HashSet<>();
+      List<String> repeated =
+          table.labels(column).stream().filter(id -> !id.isEmpty() && !seen.add(id)).toList();
+      if (!repeated.isEmpty()) {
+        notes.warn(
+            "Column %s has repeats (%s), and each row counts as a patient; keep one for each with --where."
+                .formatted(CellText.quote(table.columns().get(column)), CellText.list(repeated)));
+      }
+    }
   }
 }

@@ -77,7 +77,7 @@ public final class MdahetCommand extends OutcomeCommand {
     MdahetModel stored = model == null ? MdahetModel.published() : MdahetModel.read(model);
     run.usedModel("mdahet", model == null ? MdahetModel.publishedChecksum() : Json.checksum(model));
     if (!stored.geneExpression()) {
-      TrainMdahetCommand.readAsMeasurements(this);
+      Measurements.expectIn(this);
     }
     Dataset data = load(run, 1);
     ReportNotes notes = new ReportNotes(run, data.notes());

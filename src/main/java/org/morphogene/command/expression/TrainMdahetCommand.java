@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.command.Run;
@@ -15,8 +15,6 @@ import org.morphogene.expression.Dataset;
 import org.morphogene.expression.ExpressionMatrix;
 import org.morphogene.expression.GeneScaling;
 import org.morphogene.expression.Notes;
-import org.morphogene.expression.Scale;
-import org.morphogene.expression.input.SamplesIn;
 import org.morphogene.expression.prognosis.MdahetModel;
 import org.morphogene.expression.prognosis.Panel;
 import org.morphogene.expression.prognosis.Predictions;
@@ -34,7 +32,6 @@ import org.morphogene.report.prognosis.Wording;
 import org.morphogene.stats.Interval;
 import org.morphogene.table.CellText;
 import org.morphogene.table.Json;
-import org.morphogene.table.TableReader;
 import org.morphogene.table.TableWriter;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
@@ -49,10 +46,6 @@ import org.scijava.plugin.Plugin;
 public final class TrainMdahetCommand extends ExpressionCommand {
   private static final int MOST_CHOSEN = 4;
   private static final int MOST_FOR_FULL = 200;
-
-  /** Words, unlike gene symbols and probe or sample ids: mst_edge_mean_um, Mean radius. */
-  private static final Pattern MEASUREMENT =
-      Pattern.compile("[A-Za-z]*[a-z]{3}([_ .:].*[A-Za-z].*)?");
 
   /** How the number of subclasses is found. */
   public enum Criterion {
@@ -127,7 +120,8 @@ public final class TrainMdahetCommand extends ExpressionCommand {
       Interval accuracy,
       double baselineAccuracy,
       double balancedAccuracy,
-      double auc) {}
+      double auc,
+      Map<String, Double> logLikelihood) {}
 
   @Override
   protected void execute(Run run) throws IOException {
@@ -137,9 +131,9 @@ public final class TrainMdahetCommand extends ExpressionCommand {
     if (labels != null) {
       clinical = Stream.concat(clinical.stream(), Stream.of(labels)).toList();
     }
-    boolean geneExpression = !holdsMeasurements();
+    boolean geneExpression = !Measurements.areInputOf(this);
     if (!geneExpression) {
-      readAsMeasurements(this);
+      Measurements.expectIn(this);
     }
     Dataset all = load(run, ReferenceCohort.FEWEST_SAMPLES);
     ReportNotes notes = new ReportNotes(run, all.notes());
@@ -174,7 +168,8 @@ public final class TrainMdahetCommand extends ExpressionCommand {
             validation.accuracy(),
             validation.baseline(),
             validation.balancedAccuracy(),
-            validation.auc()));
+            validation.auc(),
+            fitted.logLikelihoods(rows, known.labels())));
     HtmlPage page =
         notes.startPage(
             "Training: " + data.source(),
@@ -192,26 +187,6 @@ public final class TrainMdahetCommand extends ExpressionCommand {
                 Wording.interval(validation.accuracy()),
                 Wording.number(validation.baseline())));
     notes.publish(page);
-  }
-
-  /** Whether the table has a row per sample and words for column names, as features.csv has. */
-  private boolean holdsMeasurements() {
-    try (TableReader table = TableReader.open(input)) {
-      List<String> names = table.columns();
-      long worded = names.stream().filter(MEASUREMENT.asMatchPredicate()).count();
-      return samplesIn != SamplesIn.COLUMNS
-          && (scale == Scale.AUTO || scale == Scale.LOG)
-          && (samplesIn == SamplesIn.ROWS
-              || CellText.key(names.get(0))
-                  .matches("|(sample|image|slide|patient|case)?(id|name)?"))
-          && 2 * (worded - 1) >= names.size() - 1;
-    }
-  }
-
-  /** A row per sample, and no logarithm. */
-  static void readAsMeasurements(ExpressionCommand command) {
-    command.scale = Scale.LOG;
-    command.samplesIn = command.samplesIn == SamplesIn.AUTO ? SamplesIn.ROWS : command.samplesIn;
   }
 
   private ReferenceCohort usableFeatures(Dataset data, Notes notes) {

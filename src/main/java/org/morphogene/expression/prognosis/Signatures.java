@@ -71,7 +71,7 @@ public final class Signatures {
             .find(GENE)
             .orElseGet(() -> columns(table).filter(c -> !table.isNumeric(c)).findFirst().orElse(0));
     int[] idColumns =
-        IntStream.concat(table.find(PROBE).stream(), IntStream.of(gene)).distinct().toArray();
+        IntStream.concat(IntStream.of(gene), table.find(PROBE).stream()).distinct().toArray();
     int[] valueColumns = valueColumns(table, idColumns, kind);
     List<List<String>> genes = new ArrayList<>();
     Set<List<String>> seen = new HashSet<>();

@@ -1,6 +1,13 @@
 package org.morphogene.learn.discriminant;
 
+import static java.util.stream.Collectors.collectingAndThen;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import org.morphogene.learn.mixture.Gaussian;
 import org.morphogene.learn.mixture.GaussianMixture;
 
@@ -30,10 +37,13 @@ public final class Discriminant {
     this.method = method;
     this.subclasses = List.copyOf(subclasses);
     classes = subclasses.stream().map(this::classOf).distinct().toList();
-    mixture =
-        new GaussianMixture(
-            subclasses.stream().mapToDouble(Subclass::weight).toArray(),
-            subclasses.stream().map(Subclass::density).toList());
+    mixture = mix(subclasses);
+  }
+
+  private static GaussianMixture mix(List<Subclass> parts) {
+    return new GaussianMixture(
+        parts.stream().mapToDouble(Subclass::weight).toArray(),
+        parts.stream().map(Subclass::density).toList());
   }
 
   private String classOf(Subclass subclass) {
@@ -59,6 +69,19 @@ public final class Discriminant {
         .findFirst()
         .orElseThrow()
         .label;
+  }
+
+  /** For each label, the log-likelihood of its rows under its own subclasses. */
+  public Map<String, Double> logLikelihoods(double[][] rows, List<String> labels) {
+    Map<String, GaussianMixture> mixtures =
+        subclasses.stream()
+            .collect(groupingBy(Subclass::label, collectingAndThen(toList(), Discriminant::mix)));
+    Map<String, Double> sums = new TreeMap<>();
+    for (int row = 0; row < rows.length; row++) {
+      GaussianMixture own = Objects.requireNonNull(mixtures.get(labels.get(row)));
+      sums.merge(labels.get(row), own.logDensity(rows[row]), Double::sum);
+    }
+    return sums;
   }
 
   /** The probability of each of {@link #classes}. */

@@ -21,7 +21,13 @@ import org.morphogene.learn.mixture.MixtureFitter;
  */
 public record DiscriminantTrainer(
     Method method, Covariance covariance, Choice choice, int components, long seed) {
-  private static final int STARTS = 20;
+  private static final int FEWEST_STARTS = 20;
+  private static final int MOST_STARTS = 100;
+
+  /**
+   * Small data have more local optima and cheap starts, so they get starts worth this many values.
+   */
+  private static final int START_BUDGET = 100_000;
 
   /** A label is not split into more subclasses than leave each this many rows on average. */
   private static final int ROWS_PER_SUBCLASS = 3;
@@ -60,7 +66,9 @@ public record DiscriminantTrainer(
   }
 
   private List<Subclass> split(String label, double[][] rows, double share) {
-    MixtureFitter fitter = new MixtureFitter(covariance, STARTS, seed);
+    int starts =
+        Math.max(FEWEST_STARTS, Math.min(MOST_STARTS, START_BUDGET / rows.length / rows[0].length));
+    MixtureFitter fitter = new MixtureFitter(covariance, starts, seed);
     int most = Math.max(1, Math.min(components, rows.length / ROWS_PER_SUBCLASS));
     GaussianMixture mixture =
         (switch (choice) {

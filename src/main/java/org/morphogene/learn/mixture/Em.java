@@ -59,6 +59,13 @@ final class Em {
         moments.isCollapsed(mixture));
   }
 
+  /** How well a mixture fits as it is. */
+  MixtureFit score(GaussianMixture mixture) {
+    double logLikelihood = expect(points.shift(mixture, -1));
+    return new MixtureFit(
+        mixture, covariance, logLikelihood, points.count, moments.isCollapsed(mixture));
+  }
+
   /** The variational lower bound on the log evidence, climbed from a mixture. */
   double evidence(GaussianMixture start, double tolerance) {
     expect(points.shift(start, -1));

@@ -23,7 +23,7 @@ public record MixtureFitter(Covariance covariance, int starts, long seed) {
   private static final double ROUGH = 1e-4;
   private static final double FINE = 1e-6;
 
-  /** On larger data the starts are compared on a random sample of this size. */
+  /** On larger data the starts are fitted to a random sample of this size. */
   private static final int START_ROWS = 2000;
 
   /** The best mixture with this many components. One may end up with no rows of its own. */
@@ -38,25 +38,37 @@ public record MixtureFitter(Covariance covariance, int starts, long seed) {
                 .ints(START_ROWS, 0, rows.length)
                 .mapToObj(i -> rows[i])
                 .toArray(double[][]::new);
-    Points points = new Points(sample);
+    Stream<MixtureFit> candidates = roughFits(sample, components);
+    Em whole = new Em(new Points(rows), covariance, components);
+    if (rows.length > START_ROWS) {
+      // The best fit to a sample may owe its lead to that sample's quirks.
+      candidates = candidates.map(fit -> whole.score(fit.mixture()));
+    }
+    return whole.climb(candidates.max(MixtureFit.QUALITY).orElseThrow().mixture(), FINE);
+  }
+
+  /**
+   * The starts differ in kind too. The columns' units may or may not mean something, so both views
+   * are tried; and half are settled under the simplest covariance, which outliers cannot capture.
+   */
+  private Stream<MixtureFit> roughFits(double[][] rows, int components) {
+    Points points = new Points(rows);
     Em em = new Em(points, covariance, components);
+    Em simple = new Em(points, Covariance.SHARED_SPHERICAL, components);
     double[] unscaled = new double[points.dimensions];
     Arrays.fill(unscaled, 1);
-    MixtureFit best =
-        IntStream.range(0, starts)
-            .mapToObj(
-                start ->
-                    // The columns' units may or may not mean something, so starts try both views.
-                    Starts.labels(
-                        sample,
-                        components,
-                        start % 2 == 0 ? unscaled : points.scale,
-                        Seeds.stream(seed, components, start)))
-            .map(labels -> em.climb(em.estimate(labels), ROUGH))
-            .max(MixtureFit.QUALITY)
-            .orElseThrow();
-    Em whole = rows.length <= START_ROWS ? em : new Em(new Points(rows), covariance, components);
-    return whole.climb(best.mixture(), FINE);
+    return IntStream.range(0, starts)
+        .mapToObj(
+            start -> {
+              double[] scale = start % 2 == 0 ? unscaled : points.scale;
+              int[] labels =
+                  Starts.labels(rows, components, scale, Seeds.stream(seed, components, start));
+              return em.climb(
+                  start % 4 == 1 || start % 4 == 2
+                      ? em.estimate(labels)
+                      : simple.climb(simple.estimate(labels), ROUGH).mixture(),
+                  ROUGH);
+            });
   }
 
   /** The mixture of 1 to {@code mostComponents} components with the best BIC. */

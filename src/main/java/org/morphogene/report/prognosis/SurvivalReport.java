@@ -18,6 +18,7 @@ import org.morphogene.report.prognosis.IntervalPlot.Line;
 import org.morphogene.stats.survival.Accuracy;
 import org.morphogene.stats.survival.KaplanMeier;
 import org.morphogene.table.CellText;
+import org.morphogene.table.Decimals;
 import org.morphogene.table.TableWriter;
 
 /** A survival study as part of a page, and as plots and tables. */
@@ -41,7 +42,7 @@ public record SurvivalReport(SurvivalStudy study) {
         SurvivalPlot.of(study),
         "Kaplan-Meier curves by %s with 95%% bands, from columns %s and %s. Ticks mark censored patients.%s"
             .formatted(
-                summary.groupColumn(),
+                summary.groupColumn() + cuts(summary),
                 CellText.quote(summary.timeColumn()),
                 CellText.quote(summary.eventColumn()),
                 summary.strata().isEmpty()
@@ -80,6 +81,15 @@ public record SurvivalReport(SurvivalStudy study) {
       page.subsection("Counts by group");
       summary.crosstabs().forEach(crosstab -> addCrosstab(page, crosstab));
     }
+  }
+
+  private static String cuts(SurvivalSummary summary) {
+    return summary.cuts().isEmpty()
+        ? ""
+        : " (cut at "
+            + CellText.list(
+                summary.cuts().stream().map(cut -> Decimals.significant(cut, 4)).toList())
+            + ")";
   }
 
   private static void addPrediction(HtmlPage page, Prediction prediction, String at) {

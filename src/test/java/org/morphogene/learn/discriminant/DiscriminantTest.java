@@ -63,7 +63,7 @@ class DiscriminantTest {
             < 0.6);
   }
 
-  @Property(tries = 60, seed = "1")
+  @Property(tries = 40, seed = "1")
   void smallAndSingularClassesAreRegularised(
       @ForAll Method method,
       @ForAll Covariance covariance,

@@ -32,24 +32,27 @@ public record Grouping(
     if (!picked.isNumeric()) {
       return picked;
     }
-    double[] scores = picked.values();
-    double[] limits = cuts.stream().mapToDouble(cut -> cut).sorted().distinct().toArray();
-    List<String> names = names(limits);
-    if (cuts.isEmpty()) {
-      double median = Summaries.median(scores);
-      limits = new double[] {Arrays.stream(scores).filter(s -> s > median).min().orElse(median)};
-    }
-    double[] lowest = limits;
+    List<Double> limits = limits(rows);
     double[] codes =
-        Arrays.stream(scores)
-            .map(s -> (double) Arrays.stream(lowest).filter(cut -> s >= cut).count())
+        Arrays.stream(picked.values())
+            .map(s -> (double) limits.stream().filter(cut -> s >= cut).count())
             .toArray();
-    return new Variable(picked.name(), names, codes)
+    return new Variable(picked.name(), names(limits), codes)
         .select(IntStream.range(0, rows.length).toArray());
   }
 
-  private static List<String> names(double[] limits) {
-    if (limits.length == 0) {
+  /** The lowest score of each group but the first; none for categories. */
+  List<Double> limits(int[] rows) {
+    if (!variable.isNumeric() || !cuts.isEmpty()) {
+      return cuts.stream().sorted().distinct().toList();
+    }
+    double[] scores = variable.select(rows).values();
+    double median = Summaries.median(scores);
+    return List.of(Arrays.stream(scores).filter(score -> score > median).min().orElse(median));
+  }
+
+  private List<String> names(List<Double> limits) {
+    if (cuts.isEmpty()) {
       return List.of("low", "high");
     }
     List<String> names = new ArrayList<>();
@@ -58,7 +61,7 @@ public record Grouping(
       names.add(from + "below " + Decimals.shortest(limit));
       from = Decimals.shortest(limit) + " to ";
     }
-    names.add(Decimals.shortest(limits[limits.length - 1]) + " or more");
+    names.add(Decimals.shortest(limits.get(limits.size() - 1)) + " or more");
     return names;
   }
 

@@ -121,6 +121,7 @@ public final class SurvivalStudy {
         outcomes.unit(),
         outcomes.columns().event(),
         groups.name(),
+        grouping.limits(rows),
         outcomes.strataNames(),
         at,
         described,

@@ -10,6 +10,7 @@ import org.morphogene.stats.survival.Accuracy;
  * The numbers of a survival study, as summary.json holds them.
  *
  * @param leftOut how many rows were not used, by the first reason that applies
+ * @param cuts if the groups were cut from a score, the lowest of each but the first
  * @param atTime the time of the event-free shares and of the accuracy at a time
  * @param prediction null unless some groups count as low risk
  */
@@ -24,6 +25,7 @@ public record SurvivalSummary(
     Outcomes.Unit timeUnit,
     String eventColumn,
     String groupColumn,
+    List<Double> cuts,
     List<String> strata,
     double atTime,
     List<Group> groups,
