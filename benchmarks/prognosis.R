@@ -52,6 +52,20 @@ cohorts <- function() {
   outcome("independent cohorts", all[!all$cohort %in% c("wang2005-erneg", "veer97"), ])
 }
 
+# The published model in R, on random subsets of a cohort that are z-scored by themselves.
+subsets <- function() {
+  model <- as.matrix(read.delim(data("signatures/mdahet_table1.tsv"), row.names = 1))
+  is_good_up <- function(z) max.col(sapply(1:4, function(k) {
+    log(model[9, k]) + colSums(dnorm(t(z), model[1:7, k], sqrt(model[8, k]), log = TRUE))
+  }), "first") == 2
+  z <- as.matrix(subset(published(), cohort == "wang2005-erneg")[5:11])
+  set.seed(1)
+  print(sapply(c(`3` = 3, `5` = 5, `10` = 10, `20` = 20, `30` = 30), function(n) mean(replicate(1000, {
+    picked <- sample(nrow(z), n)
+    mean(is_good_up(scale(z[picked, ])) != is_good_up(z[picked, ]))
+  }))), digits = 2)
+}
+
 agreement <- function() {
   for (cohort in c("nki272", "scanb400", "sotiriou2003", "markers7-nki", "markers7-transbig", "markers7-upp")) {
     d <- read.delim(clinical(cohort))
@@ -123,4 +137,4 @@ signatures <- function() {
 }
 
 parts <- commandArgs(TRUE)
-for (part in if (length(parts)) parts else c("cohorts", "agreement", "likelihood", "speed", "signatures")) get(part)()
+for (part in if (length(parts)) parts else c("cohorts", "subsets", "agreement", "likelihood", "speed", "signatures")) get(part)()

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # MDAhet, mixtures, survival and signatures beside R. Name parts to run only those:
-# cohorts, agreement, likelihood, speed, signatures.
+# cohorts, subsets, agreement, likelihood, speed, signatures.
 # Needs `mvn test-compile dependency:copy-dependencies@lib`, MORPHOGENE_DATA, and Rscript with
 # survival, mclust and cluster.
 set -euo pipefail

@@ -2,6 +2,7 @@ package org.morphogene.learn.mixture;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.CombinatoricsUtils;
@@ -60,9 +61,12 @@ public record MixtureFitter(Covariance covariance, int starts, long seed) {
     return IntStream.range(0, starts)
         .mapToObj(
             start -> {
+              SplittableRandom random = Seeds.stream(seed, components, start);
               double[] scale = start % 2 == 0 ? unscaled : points.scale;
               int[] labels =
-                  Starts.labels(rows, components, scale, Seeds.stream(seed, components, start));
+                  start % 8 == 6
+                      ? random.ints(rows.length, 0, components).toArray()
+                      : Starts.labels(rows, components, scale, random);
               return em.climb(
                   start % 4 == 1 || start % 4 == 2
                       ? em.estimate(labels)

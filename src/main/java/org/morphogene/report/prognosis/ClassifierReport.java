@@ -17,6 +17,7 @@ import org.morphogene.learn.discriminant.Discriminant;
 import org.morphogene.report.Figure;
 import org.morphogene.report.HtmlPage;
 import org.morphogene.report.HtmlPage.KeyFigure;
+import org.morphogene.stats.Interval;
 
 /** The parts of a page that describe a discriminant and its predictions. */
 public final class ClassifierReport {
@@ -99,15 +100,18 @@ public final class ClassifierReport {
   }
 
   public static void addValidation(HtmlPage page, CrossValidation validation) {
+    Interval accuracy = validation.accuracy();
     page.section("Cross-validation")
         .keyFigures(
             List.of(
-                new KeyFigure("Accuracy (95% CI)", Wording.interval(validation.accuracy())),
+                new KeyFigure("Accuracy", Wording.number(accuracy.estimate())),
                 new KeyFigure("Always the commonest label", Wording.number(validation.baseline())),
                 new KeyFigure("Balanced accuracy", Wording.number(validation.balancedAccuracy())),
                 new KeyFigure("AUC", Wording.number(validation.auc()))))
         .paragraph(
-            "Each sample is predicted by a model that never saw it or its patient. If the features were chosen on these same samples, the figures are too good.");
+            "The accuracy's 95%% interval is %s to %s. "
+                    .formatted(Wording.number(accuracy.low()), Wording.number(accuracy.high()))
+                + "Each sample is predicted by a model that never saw it or its patient. If the features were chosen on these same samples, the figures are too good.");
     List<CrossValidation.Call> calls = validation.calls();
     SurvivalReport.addCrosstab(
         page,

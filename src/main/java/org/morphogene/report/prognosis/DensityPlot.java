@@ -86,6 +86,7 @@ final class DensityPlot {
 
   private static JFreeChart chart(List<Subclass> subclasses, Panel panel, int gene) {
     XYSeriesCollection curves = new XYSeriesCollection();
+    XYLineAndShapeRenderer lines = new XYLineAndShapeRenderer(true, false);
     for (Subclass subclass : subclasses) {
       Gaussian density = subclass.density().marginal(gene);
       XYSeries curve = new XYSeries(curves.getSeriesCount());
@@ -93,13 +94,14 @@ final class DensityPlot {
         double z = REACH * step / 100;
         curve.add(z, subclass.weight() * Math.exp(density.logDensity(new double[] {z})));
       }
+      lines.setSeriesPaint(curves.getSeriesCount(), Palette.category(curves.getSeriesCount()));
       curves.addSeries(curve);
     }
     NumberAxis axis = Charts.integerAxis(Wording.label(panel.genes().get(gene)) + " (z)");
     axis.setRange(-REACH, REACH);
     NumberAxis height = Charts.axis("Density");
     height.setAutoRangeIncludesZero(true);
-    XYPlot plot = new XYPlot(curves, axis, height, new XYLineAndShapeRenderer(true, false));
+    XYPlot plot = new XYPlot(curves, axis, height, lines);
     XYBarRenderer bars = new XYBarRenderer(0.08);
     bars.setBarPainter(new StandardXYBarPainter());
     bars.setShadowVisible(false);
