@@ -103,7 +103,7 @@ public final class Signatures {
     int fewest = kind == Kind.WEIGHTS ? 1 : FEWEST_FOR_CORRELATION;
     if (genes.size() < fewest) {
       throw new InputException(
-          "%s has values for %s, and at least %s are needed."
+          "%s has values for %s, and needs at least %s."
               .formatted(table.source(), Notes.count(genes.size(), "gene"), fewest));
     }
     Table used = table.selectRows(kept.build().toArray());
@@ -117,7 +117,7 @@ public final class Signatures {
 
   private static int[] valueColumns(Table table, int[] idColumns, Kind kind) {
     OptionalInt weight = table.find(WEIGHT);
-    if (kind == Kind.WEIGHTS && weight.isPresent()) {
+    if (kind == Kind.WEIGHTS && weight.isPresent() && weight.getAsInt() != idColumns[0]) {
       return weight.stream().toArray();
     }
     int[] numeric =

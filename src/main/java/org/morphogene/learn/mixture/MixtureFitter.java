@@ -2,7 +2,6 @@ package org.morphogene.learn.mixture;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.CombinatoricsUtils;
@@ -49,24 +48,22 @@ public record MixtureFitter(Covariance covariance, int starts, long seed) {
   }
 
   /**
-   * The starts differ in kind too. The columns' units may or may not mean something, so both views
-   * are tried; and half are settled under the simplest covariance, which outliers cannot capture.
+   * Half of the starts first settle under the simplest covariance, which outliers cannot capture.
    */
   private Stream<MixtureFit> roughFits(double[][] rows, int components) {
     Points points = new Points(rows);
     Em em = new Em(points, covariance, components);
     Em simple = new Em(points, Covariance.SHARED_SPHERICAL, components);
-    double[] unscaled = new double[points.dimensions];
-    Arrays.fill(unscaled, 1);
+
     return IntStream.range(0, starts)
         .mapToObj(
             start -> {
-              SplittableRandom random = Seeds.stream(seed, components, start);
-              double[] scale = start % 2 == 0 ? unscaled : points.scale;
               int[] labels =
-                  start % 8 == 6
-                      ? random.ints(rows.length, 0, components).toArray()
-                      : Starts.labels(rows, components, scale, random);
+                  Starts.labels(
+                      rows,
+                      components,
+                      Starts.view(start, points.scale),
+                      Seeds.stream(seed, components, start));
               return em.climb(
                   start % 4 == 1 || start % 4 == 2
                       ? em.estimate(labels)

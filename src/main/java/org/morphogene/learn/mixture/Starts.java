@@ -7,9 +7,23 @@ import java.util.SplittableRandom;
 final class Starts {
   private Starts() {}
 
+  /**
+   * How much each column counts in a start's distances. The columns' units may or may not mean
+   * something, and one column alone may hold the groups, so the starts take turns.
+   */
+  static double[] view(int start, double[] variances) {
+    double[] weights = new double[variances.length];
+    if (start % 8 == 6) {
+      weights[start / 8 % weights.length] = 1;
+    } else {
+      Arrays.setAll(weights, j -> start % 2 == 0 ? 1 : 1 / variances[j]);
+    }
+    return weights;
+  }
+
   /** Labels each row by the nearest of some rows drawn far apart, as k-means++ draws them. */
-  static int[] labels(double[][] rows, int components, double[] scale, SplittableRandom random) {
-    double[] weights = Arrays.stream(scale).map(variance -> 1 / variance).toArray();
+  static int[] labels(double[][] rows, int components, double[] weights, SplittableRandom random) {
+
     int[] labels = new int[rows.length];
     double[] nearest = new double[rows.length];
     Arrays.fill(nearest, Double.POSITIVE_INFINITY);

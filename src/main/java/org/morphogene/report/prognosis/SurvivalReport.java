@@ -216,6 +216,7 @@ public record SurvivalReport(SurvivalStudy study) {
               "variable",
               "level",
               "baseline",
+              "per",
               "hazard_ratio",
               "low",
               "high",
@@ -243,7 +244,9 @@ public record SurvivalReport(SurvivalStudy study) {
     for (CoxModel model : study.summary().cox()) {
       for (CoxModel.Term term : model.terms()) {
         out.texts(List.of(model.name(), term.variable(), term.level(), term.baseline()));
-        out.number(term.hazardRatio().estimate()).number(term.hazardRatio().low());
+        out.number(term.per())
+            .number(term.hazardRatio().estimate())
+            .number(term.hazardRatio().low());
         out.number(term.hazardRatio().high()).number(term.p());
         out.number(term.coefficient()).number(term.standardError());
         out.number(term.proportionalHazardsP()).text(term.note()).endRow();

@@ -33,9 +33,11 @@ public final class Cox {
 
   /** A log hazard ratio for one unit of a covariate; NaN unless estimated. */
   public record Coefficient(State state, double value, double standardError) {
-    public Interval hazardRatio() {
-      double reach = Interval.Z95 * standardError;
-      return new Interval(Math.exp(value), Math.exp(value - reach), Math.exp(value + reach));
+    /** For a rise of {@code step} in the covariate. */
+    public Interval hazardRatio(double step) {
+      double log = step * value;
+      double reach = step * Interval.Z95 * standardError;
+      return new Interval(Math.exp(log), Math.exp(log - reach), Math.exp(log + reach));
     }
 
     /** Wald's test. */

@@ -5,9 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.morphogene.stats.Interval;
+import org.morphogene.stats.Summaries;
 import org.morphogene.stats.survival.ChiSquared;
 import org.morphogene.stats.survival.Cox;
 import org.morphogene.stats.survival.FollowUp;
+import org.morphogene.table.Decimals;
 
 /**
  * A Cox regression on named variables, over the patients who have them all.
@@ -25,8 +27,10 @@ public record CoxModel(
     ChiSquared proportionalHazards) {
 
   /**
-   * A category against its variable's baseline, or one unit of a number (the level is then empty).
+   * A category against its variable's baseline, or a number (the level is then empty).
    *
+   * @param per the step of a number that the hazard ratio is for; the coefficient is for a step of
+   *     1
    * @param proportionalHazardsP for the variable as a whole
    * @param note why there is no hazard ratio, or empty
    */
@@ -34,6 +38,7 @@ public record CoxModel(
       String variable,
       String level,
       String baseline,
+      double per,
       double coefficient,
       double standardError,
       Interval hazardRatio,
@@ -43,7 +48,7 @@ public record CoxModel(
 
     public String label() {
       return level.isEmpty()
-          ? variable + ", per unit"
+          ? variable + ", per " + (per == 1 ? "unit" : Decimals.shortest(per))
           : variable + ": " + level + " vs " + baseline;
     }
   }
@@ -71,14 +76,16 @@ public record CoxModel(
     List<Term> terms = new ArrayList<>();
     for (Cox.Coefficient coefficient : cox.coefficients()) {
       Column column = columns.get(terms.size());
+      double per = column.level.isEmpty() ? readableStep(column.values) : 1;
       terms.add(
           new Term(
               allVariables.get(column.variable).name(),
               column.level,
               column.baseline,
+              per,
               coefficient.value(),
               coefficient.standardError(),
-              coefficient.hazardRatio(),
+              coefficient.hazardRatio(per),
               coefficient.p(),
               drift.get(column.variable).p(),
               note(coefficient.state(), column)));
@@ -92,6 +99,14 @@ public record CoxModel(
         cox.likelihoodRatio(),
         cox.concordance(),
         drift.get(allVariables.size()));
+  }
+
+  /**
+   * One unit, unless that is so far from the values' spread that the ratio would be huge or 1.00.
+   */
+  private static double readableStep(double[] values) {
+    double sd = Summaries.sd(values);
+    return sd >= 100 || (sd > 0 && sd < 0.1) ? Math.pow(10, Math.floor(Math.log10(sd))) : 1;
   }
 
   private static List<Column> columns(int index, Variable variable, FollowUp followUp) {

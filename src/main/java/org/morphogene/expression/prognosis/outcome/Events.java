@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.morphogene.table.CellText;
+import org.morphogene.table.Decimals;
 import org.morphogene.table.Table;
 
 /** Reads a column that says who had the event. */
@@ -76,7 +77,10 @@ public final class Events {
     if (coded.matches()) {
       return Integer.parseInt(coded.group(1));
     }
-    String plain = label.toLowerCase(Locale.ROOT);
+    String plain =
+        table.isNumber(row, column)
+            ? Decimals.shortest(table.number(row, column))
+            : label.toLowerCase(Locale.ROOT);
     if (YES.contains(plain) || NO.contains(plain)) {
       if (inverted) {
         throw table.refusal(

@@ -89,6 +89,28 @@ class SurvivalStudyTest {
   }
 
   @Test
+  void aScoreOnATinyScaleGetsItsRatioForATinyStep() throws URISyntaxException {
+    Table table = resource("synthetic.csv");
+    Outcomes outcomes =
+        Outcomes.read(
+            table, new OutcomeColumns("time_years", "event"), List.of(), List.of(), List.of());
+    double[] score =
+        DoubleStream.of(table.numbers(table.column("age"))).map(age -> age / 1000).toArray();
+    Grouping thirds =
+        new Grouping(
+            new Variable("score", List.of(), score),
+            List.of(0.06, 0.045),
+            "0.06 or more",
+            List.of());
+    List<CoxModel> models = new SurvivalStudy(outcomes, thirds, null).summary().cox();
+    CoxModel.Term term = models.get(0).terms().get(0);
+    assertEquals("score, per 0.01", term.label());
+    assertEquals(Math.exp(term.coefficient() / 100), term.hazardRatio().estimate(), 1e-12);
+    assertEquals(
+        "score: 0.045 to below 0.06 vs 0.06 or more", models.get(1).terms().get(1).label());
+  }
+
+  @Test
   void aCovariateThatIsAlsoTheStratumHasNoEstimate() throws URISyntaxException {
     CoxModel model = byGrade(resource("synthetic.csv"), List.of("chemo")).cox().get(1);
     assertTrue(model.terms().get(2).note().contains("implied"));
