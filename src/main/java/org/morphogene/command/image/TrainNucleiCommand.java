@@ -1,10 +1,10 @@
 package org.morphogene.command.image;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.command.MorphoCommand;
@@ -24,11 +24,13 @@ import org.morphogene.histology.nuclei.network.NetworkModel;
 import org.morphogene.histology.nuclei.network.NetworkTraining;
 import org.morphogene.histology.nuclei.paper.PaperModel;
 import org.morphogene.histology.nuclei.paper.PaperTraining;
-import org.morphogene.histology.nuclei.scoring.Evaluation;
 import org.morphogene.histology.nuclei.training.CrossValidation;
+import org.morphogene.histology.nuclei.training.Labelled;
 import org.morphogene.histology.nuclei.training.MarkedSlide;
 import org.morphogene.slide.Slide;
+import org.morphogene.table.Decimals;
 import org.morphogene.table.Json;
+import org.morphogene.table.TableWriter;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
@@ -121,21 +123,45 @@ public final class TrainNucleiCommand extends MorphoCommand {
   protected void execute(Run run) throws IOException {
     NucleusModel start = startingModel(run);
     List<MarkedSlide> slides = readSlides(run);
-    Evaluation validation =
-        folds == null
-            ? null
-            : CrossValidation.of(slides, part -> train(part, start, run), folds, run.seed());
-    Path file = run.out().resolve("model.json");
-    ModelFile.write(file, train(slides, start, run));
-    if (validation != null) {
-      Json.write(run.out().resolve("cross_validation.json"), validation);
-      run.note(
-          String.format(
-              Locale.ROOT,
-              "Cross-validated nucleus F1: %.3f.",
-              validation.nuclei().f1().estimate()));
+    NucleusModel trained;
+    if (folds == null) {
+      trained = train(slides, start, run.seed(), run.work());
+    } else {
+      CrossValidation validation =
+          CrossValidation.of(
+              slides,
+              (part, work) -> train(part, start, run.seed(), work),
+              folds,
+              run.seed(),
+              run.work());
+      write(validation, slides, run);
+      trained = validation.model();
     }
+    Path file = run.out().resolve("model.json");
+    ModelFile.write(file, trained);
     run.note("The model is " + file + ".");
+  }
+
+  private static void write(CrossValidation validation, List<MarkedSlide> slides, Run run)
+      throws IOException {
+    Path models = Files.createDirectories(run.out().resolve("folds"));
+    for (int fold = 0; fold < validation.foldModels().size(); fold++) {
+      ModelFile.write(models.resolve((fold + 1) + ".json"), validation.foldModels().get(fold));
+    }
+    TableWriter.write(
+        run.out().resolve("folds.csv"),
+        List.of("id", "group", "fold"),
+        out -> {
+          for (int i = 0; i < slides.size(); i++) {
+            out.text(slides.get(i).name()).text(slides.get(i).group());
+            out.integer(validation.foldOfSlide()[i] + 1L).endRow();
+          }
+        });
+    Json.write(run.out().resolve("cross_validation.json"), validation.scores());
+    run.note(
+        "Cross-validated nucleus F1: "
+            + Decimals.fixed(validation.scores().nuclei().f1().estimate(), 3)
+            + ".");
   }
 
   private @Nullable NucleusModel startingModel(Run run) {
@@ -176,24 +202,31 @@ public final class TrainNucleiCommand extends MorphoCommand {
   private MarkedSlide read(ImageFile image, Path file, ImageSheet.Entry entry, DotClasses names) {
     try (Slide slide = Slide.open(image.path(), umPerPx != null ? umPerPx : entry.umPerPx())) {
       DotSet marks = DotFiles.read(file, slide.pixelSize(), names).within(entry.region());
-      return MarkedSlide.read(entry.group(), slide, marks);
+      return MarkedSlide.read(image.name(), entry.group(), slide, marks);
     } catch (InputException e) {
       throw new InputException(image.path() + ": " + e.getMessage(), e);
     }
   }
 
-  private NucleusModel train(List<MarkedSlide> slides, @Nullable NucleusModel start, Run run) {
-    List<TrainingImage> images = slides.stream().flatMap(slide -> slide.pieces().stream()).toList();
-    if (images.stream().mapToInt(image -> image.marked(image.dots()).size()).sum() < FEWEST_DOTS) {
+  private NucleusModel train(
+      List<MarkedSlide> slides, @Nullable NucleusModel start, long seed, Work work) {
+    List<TrainingImage> marked = slides.stream().flatMap(slide -> slide.pieces().stream()).toList();
+    if (marked.stream().mapToInt(image -> image.marked(image.dots()).size()).sum() < FEWEST_DOTS) {
       throw new InputException(
           "Training needs at least " + FEWEST_DOTS + " dots; mark more nuclei.");
     }
-    Work work = run.work();
+    List<TrainingImage> images =
+        start == null
+            ? marked
+            : work.map(
+                "Filling in classes",
+                marked.size(),
+                i -> Labelled.withClassesOf(start, marked.get(i)));
     if (method == NucleusMethod.PAPER || start instanceof PaperModel) {
       return PaperTraining.train(images, (PaperModel) start, work);
     }
     int usualSteps = start == null ? NEW_MODEL_STEPS : FINE_TUNING_STEPS;
     return NetworkTraining.train(
-        images, (NetworkModel) start, steps == null ? usualSteps : steps, run.seed(), work);
+        images, (NetworkModel) start, steps == null ? usualSteps : steps, seed, work);
   }
 }

@@ -12,6 +12,7 @@ public final class OutlineTracer {
   /** Samples along a ray, one pixel apart; the outline lies between two of them. */
   private static final int SAMPLES = 22;
 
+  private static final int BORDER = SAMPLES + 2;
   private static final int SMALLEST = 2;
   private static final int LARGEST = SAMPLES - 3;
   private static final int LARGEST_JUMP = 4;
@@ -35,7 +36,23 @@ public final class OutlineTracer {
 
   private static final int OUTER_SAMPLES = 13;
 
-  private final Patch patch;
+  private static final int RADIUS_BITS = 31;
+
+  /** For a step to one radius from another: minus its cost, plus the other radius. */
+  private static final int[][] BENDS = new int[SAMPLES][SAMPLES];
+
+  static {
+    for (int to = SMALLEST; to <= LARGEST; to++) {
+      for (int from = SMALLEST; from <= LARGEST; from++) {
+        BENDS[to][from] = from - inUnits(BENDING_COST * (to - from) * (to - from) / (to + from));
+      }
+    }
+  }
+
+  /** The patch's haematoxylin, with a border that no ray can leave. */
+  private final float[] haematoxylin;
+
+  private final int stride;
   private final float[][] stain = new float[Rays.COUNT][SAMPLES];
   private final float[][] merit = new float[Rays.COUNT][SAMPLES];
   private final float[] room = new float[Rays.COUNT];
@@ -43,7 +60,13 @@ public final class OutlineTracer {
   private boolean sawContrast;
 
   public OutlineTracer(Patch patch) {
-    this.patch = patch;
+    stride = patch.image().width() + 2 * BORDER;
+    haematoxylin = new float[stride * (patch.image().height() + 2 * BORDER)];
+    for (int y = -BORDER, i = 0; i < haematoxylin.length; y++) {
+      for (int x = -BORDER; x < stride - BORDER; x++) {
+        haematoxylin[i++] = OpticalDensity.haematoxylin(patch.rgb(x, y));
+      }
+    }
     Arrays.fill(room, SAMPLES);
   }
 
@@ -59,9 +82,10 @@ public final class OutlineTracer {
 
   /** The radius along each ray, in pixels. */
   public float[] trace(Patch.Centre centre) {
+    int first = (centre.y() + BORDER) * stride + centre.x() + BORDER;
     for (int ray = 0; ray < Rays.COUNT; ray++) {
       for (int r = 0; r < SAMPLES; r++) {
-        stain[ray][r] = sample(centre, r * Rays.x(ray), r * Rays.y(ray));
+        stain[ray][r] = sample(first, centre.dx() + r * Rays.x(ray), centre.dy() + r * Rays.y(ray));
       }
     }
     weigh();
@@ -74,20 +98,19 @@ public final class OutlineTracer {
     return sawContrast;
   }
 
-  private float sample(Patch.Centre centre, float dx, float dy) {
-    float x = centre.dx() + dx - 0.5f;
-    float y = centre.dy() + dy - 0.5f;
-    float left = (float) Math.floor(x);
-    float top = (float) Math.floor(y);
-    int column = centre.x() + (int) left;
-    int row = centre.y() + (int) top;
-    float upper = between(column, row, x - left);
-    return upper + (y - top) * (between(column, row + 1, x - left) - upper);
-  }
-
-  private float between(int column, int row, float share) {
-    float first = OpticalDensity.haematoxylin(patch.rgb(column, row));
-    return first + share * (OpticalDensity.haematoxylin(patch.rgb(column + 1, row)) - first);
+  /** The haematoxylin at an offset from a pixel's corner, by bilinear interpolation. */
+  private float sample(int pixel, float dx, float dy) {
+    float x = dx - 0.5f + BORDER;
+    float y = dy - 0.5f + BORDER;
+    int left = (int) x;
+    int top = (int) y;
+    int above = pixel + (top - BORDER) * stride + left - BORDER;
+    int below = above + stride;
+    float upper =
+        haematoxylin[above] + (x - left) * (haematoxylin[above + 1] - haematoxylin[above]);
+    float lower =
+        haematoxylin[below] + (x - left) * (haematoxylin[below + 1] - haematoxylin[below]);
+    return upper + (y - top) * (lower - upper);
   }
 
   /** How good a place for the outline each sample is, in units of the nucleus's own contrast. */
@@ -123,22 +146,25 @@ public final class OutlineTracer {
     }
   }
 
+  /** In thousandths, above the bits that hold a radius. */
+  private static int inUnits(float merit) {
+    return ((int) (1000 * merit)) * (RADIUS_BITS + 1);
+  }
+
   private float[] bestCurve() {
-    float[] total = new float[SAMPLES];
-    float[] next = new float[SAMPLES];
+    int[] total = new int[SAMPLES];
+    int[] next = new int[SAMPLES];
     for (int step = 0; step < cameFrom.length; step++) {
       float[] gain = merit[Math.floorMod(step - RUN_UP, Rays.COUNT)];
       for (int r = SMALLEST; r <= LARGEST; r++) {
-        float best = Float.NEGATIVE_INFINITY;
+        // The best value and where it came from share one number, so that the loop has no branch.
+        int best = Integer.MIN_VALUE;
         int last = Math.min(LARGEST, r + LARGEST_JUMP);
         for (int from = Math.max(SMALLEST, r - LARGEST_JUMP); from <= last; from++) {
-          float value = total[from] - BENDING_COST * (r - from) * (r - from) / (r + from);
-          if (value > best) {
-            best = value;
-            cameFrom[step][r] = from;
-          }
+          best = Math.max(best, total[from] + BENDS[r][from]);
         }
-        next[r] = best + gain[r];
+        cameFrom[step][r] = best & RADIUS_BITS;
+        next[r] = (best & ~RADIUS_BITS) + inUnits(gain[r]);
       }
       System.arraycopy(next, 0, total, 0, SAMPLES);
     }

@@ -2,27 +2,32 @@ package org.morphogene.histology.nuclei.training;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.morphogene.core.InputException;
+import org.morphogene.core.Work;
 import org.morphogene.histology.nuclei.Dot;
 import org.morphogene.histology.nuclei.NucleusModel;
-import org.morphogene.histology.nuclei.Patch;
 import org.morphogene.histology.nuclei.TrainingImage;
 import org.morphogene.histology.nuclei.dots.DotSet;
 import org.morphogene.histology.nuclei.scoring.Evaluation;
 import org.morphogene.histology.nuclei.scoring.ImageScore;
 import org.morphogene.stats.Folds;
 
-/** Scores every marked slide with a model that never saw its patient. */
-public final class CrossValidation {
-  private CrossValidation() {}
+/**
+ * Models that each leave out some patients, their scores on those, and the model of all patients.
+ *
+ * @param foldOfSlide for each slide, the index of the model that never saw it
+ */
+public record CrossValidation(
+    int[] foldOfSlide, List<NucleusModel> foldModels, Evaluation scores, NucleusModel model) {
 
-  public static Evaluation of(
+  public static CrossValidation of(
       List<MarkedSlide> slides,
-      Function<List<MarkedSlide>, NucleusModel> trainer,
+      BiFunction<List<MarkedSlide>, Work, NucleusModel> trainer,
       int folds,
-      long seed) {
+      long seed,
+      Work work) {
     List<String> groups = slides.stream().map(MarkedSlide::group).toList();
     long patients = groups.stream().distinct().count();
     if (patients < folds) {
@@ -30,36 +35,44 @@ public final class CrossValidation {
           "%s folds need as many patients, but there are only %s.".formatted(folds, patients));
     }
     int[] foldOf = Folds.byGroup(groups, new int[slides.size()], folds, seed);
+    // One training can use few threads, so they run side by side; one at a time shows progress.
+    Work share = new Work(Math.max(1, work.threads() / (folds + 1)), work.watcher());
+    List<NucleusModel> models =
+        work.quiet(work.threads())
+            .map(
+                "Training",
+                folds + 1,
+                fold ->
+                    trainer.apply(
+                        IntStream.range(0, foldOf.length)
+                            .filter(i -> foldOf[i] != fold)
+                            .mapToObj(slides::get)
+                            .toList(),
+                        fold % work.threads() == 0 ? share : share.quiet(share.threads())));
     List<ImageScore> scores = new ArrayList<>();
-    for (int fold = 0; fold < folds; fold++) {
-      int held = fold;
-      NucleusModel model =
-          trainer.apply(
-              IntStream.range(0, foldOf.length)
-                  .filter(i -> foldOf[i] != held)
-                  .mapToObj(slides::get)
-                  .toList());
-      for (int i = 0; i < foldOf.length; i++) {
-        MarkedSlide slide = slides.get(i);
-        if (foldOf[i] == held) {
-          slide.pieces().forEach(piece -> scores.add(score(slide, piece, model)));
-        }
-      }
-    }
-    return Evaluation.of(scores, ImageScore.DEFAULT_RADIUS_UM, seed);
+    work.stream(
+        "Scoring", slides.size(), i -> score(slides.get(i), models.get(foldOf[i])), scores::addAll);
+    return new CrossValidation(
+        foldOf,
+        models.subList(0, folds),
+        Evaluation.of(scores, ImageScore.DEFAULT_RADIUS_UM, seed),
+        models.get(folds));
   }
 
-  private static ImageScore score(MarkedSlide slide, TrainingImage piece, NucleusModel model) {
-    List<Dot> found =
-        model.decide(model.detect(Patch.whole(piece.image()))).stream()
-            .map(nucleus -> ImageScore.asDot(nucleus, Double.NaN, TrainingImage.PIXEL))
-            .toList();
-    return ImageScore.of(
-        slide.group(),
-        slide.group(),
-        new DotSet(piece.marked(piece.dots()), null),
-        piece.marked(found),
-        TrainingImage.PIXEL,
-        ImageScore.DEFAULT_RADIUS_UM);
+  private static List<ImageScore> score(MarkedSlide slide, NucleusModel model) {
+    List<ImageScore> scores = new ArrayList<>();
+    for (TrainingImage piece : slide.pieces()) {
+      List<Dot> found = piece.marked(piece.calls(model));
+      DotSet marked = new DotSet(piece.marked(piece.dots()), null);
+      scores.add(
+          ImageScore.of(
+              slide.name(),
+              slide.group(),
+              marked,
+              found,
+              TrainingImage.PIXEL,
+              ImageScore.DEFAULT_RADIUS_UM));
+    }
+    return scores;
   }
 }

@@ -25,7 +25,7 @@ import org.morphogene.stats.spatial.PointIndex;
  *
  * @param group the patient
  */
-public record MarkedSlide(String group, List<TrainingImage> pieces) {
+public record MarkedSlide(String name, String group, List<TrainingImage> pieces) {
   /** Nobody marks every nucleus of a larger image, so there only the dotted fields count. */
   private static final double LARGEST_WHOLE_UM2 = 1e6;
 
@@ -37,7 +37,7 @@ public record MarkedSlide(String group, List<TrainingImage> pieces) {
   private static final int SURROUND = 24;
   private static final double MOST_STRAY_DOTS = 0.02;
 
-  public static MarkedSlide read(String group, Slide slide, DotSet marks) {
+  public static MarkedSlide read(String name, String group, Slide slide, DotSet marks) {
     var whole = new Rectangle2D.Double(0, 0, slide.width(), slide.height());
     long stray =
         marks.dots().stream()
@@ -68,7 +68,7 @@ public record MarkedSlide(String group, List<TrainingImage> pieces) {
         pieces.add(piece(view, part, dots));
       }
     }
-    return new MarkedSlide(group, pieces);
+    return new MarkedSlide(name, group, pieces);
   }
 
   private static TrainingImage piece(SlideView view, Area part, List<Dot> dots) {

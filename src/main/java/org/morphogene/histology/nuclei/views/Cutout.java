@@ -9,6 +9,7 @@ import org.morphogene.histology.nuclei.OutlineTracer;
 import org.morphogene.histology.nuclei.Patch;
 import org.morphogene.histology.nuclei.Rays;
 import org.morphogene.histology.nuclei.TrainingImage;
+import org.morphogene.slide.Tile;
 import org.morphogene.stats.spatial.PointIndex;
 
 /**
@@ -41,7 +42,14 @@ record Cutout(Patch patch, Dot dot, float[] radii) {
 
   static List<Cutout> of(TrainingImage image) {
     Patch patch = Patch.whole(image.image());
-    List<Dot> dots = image.dots();
+    List<Dot> dots =
+        image.dots().stream()
+            .filter(
+                dot ->
+                    new Tile(0, 0, image.image().width(), image.image().height())
+                        .grown(1)
+                        .contains(dot.x(), dot.y()))
+            .toList();
     PointIndex index =
         new PointIndex(
             dots.stream().mapToDouble(Dot::x).toArray(),
