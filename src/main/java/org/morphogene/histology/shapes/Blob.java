@@ -1,0 +1,73 @@
+package org.morphogene.histology.shapes;
+
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.util.Arrays;
+import org.morphogene.slide.PixelSize;
+import org.morphogene.slide.Tile;
+
+/** One connected piece of a {@link LabelImage}. */
+public final class Blob {
+  /** Hears of the pixels {@code from..to-1} of a row. */
+  @FunctionalInterface
+  public interface RunVisitor {
+    void visit(int y, int from, int to);
+  }
+
+  private final int value;
+
+  /** Row, first column and the column after the last of each run, in the order of reading. */
+  private int[] runs = new int[3];
+
+  private int used;
+  private long pixels;
+  private int left = Integer.MAX_VALUE;
+  private int right;
+
+  Blob(int value) {
+    this.value = value;
+  }
+
+  void addRun(int y, int from, int to) {
+    if (used == runs.length) {
+      runs = Arrays.copyOf(runs, 2 * used);
+    }
+    runs[used++] = y;
+    runs[used++] = from;
+    runs[used++] = to;
+    pixels += to - from;
+    left = Math.min(left, from);
+    right = Math.max(right, to);
+  }
+
+  public int value() {
+    return value;
+  }
+
+  public long pixels() {
+    return pixels;
+  }
+
+  public Tile bounds() {
+    return new Tile(left, runs[0], right - left, runs[used - 3] - runs[0] + 1);
+  }
+
+  public void forEachRun(RunVisitor visitor) {
+    for (int at = 0; at < used; at += 3) {
+      visitor.visit(runs[at], runs[at + 1], runs[at + 2]);
+    }
+  }
+
+  /**
+   * The outer ring and then the holes. It runs through the middles of the pixels' sides, so it
+   * never touches itself, and painting it gives the blob back.
+   */
+  public Path2D outline() {
+    return RunTracer.trace(runs, used / 3);
+  }
+
+  /** In µm, for a label image with pixels of this size. */
+  public Path2D outline(PixelSize pixel) {
+    return new Path2D.Double(outline(), AffineTransform.getScaleInstance(pixel.x(), pixel.y()));
+  }
+}

@@ -1,0 +1,163 @@
+package org.morphogene.histology.annotations;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import ij.ImagePlus;
+import ij.gui.Roi;
+import ij.io.FileSaver;
+import ij.io.RoiEncoder;
+import ij.process.ByteProcessor;
+import ij.process.ColorProcessor;
+import ij.process.FloatProcessor;
+import ij.process.ImageProcessor;
+import ij.process.ShortProcessor;
+import java.awt.Point;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.morphogene.core.InputException;
+import org.morphogene.histology.shapes.Painter;
+import org.morphogene.slide.RgbImage;
+import org.morphogene.slide.Slide;
+import org.morphogene.slide.Tile;
+
+class AnnotationsTest {
+  private static final Slide SLIDE = Slide.of(new RgbImage(64, 48), 0.5);
+  private static final Roi BOX = new Roi(8, 16, 24, 16);
+
+  @TempDir Path folder;
+
+  private static int[] painted(List<Annotation> regions) {
+    return new Painter(regions.stream().map(Annotation::outline).toList(), SLIDE.pixelSize())
+        .paint(new Tile(0, 0, 64, 48));
+  }
+
+  private static void assertTheBox(String label, Path file) {
+    List<Annotation> regions = Annotations.read(file, SLIDE);
+    assertEquals(List.of(label), regions.stream().map(Annotation::label).toList(), file.toString());
+    int[] expected = new int[64 * 48];
+    Arrays.setAll(expected, i -> BOX.contains(i % 64, i / 64) ? 1 : 0);
+    assertArrayEquals(expected, painted(regions), file.toString());
+  }
+
+  private Path mask(String name, ImageProcessor pixels, int value) throws IOException {
+    for (Point at : BOX) {
+      if (pixels instanceof ColorProcessor) {
+        pixels.set(at.x, at.y, value);
+      } else {
+        pixels.setf(at.x, at.y, value);
+      }
+    }
+    Path file = folder.resolve(name);
+    if (name.endsWith("tif")) {
+      new FileSaver(new ImagePlus("", pixels)).saveAsTiff(file.toString());
+    } else {
+      ImageIO.write(pixels.getBufferedImage(), NamedFiles.extension(file), file.toFile());
+    }
+    return file;
+  }
+
+  @Test
+  void readsMasksAsImageJAndOthersSaveThem() throws IOException {
+    ByteProcessor inverted = new ByteProcessor(64, 48);
+    inverted.invertLut();
+    assertTheBox("255", mask("inverted.tif", inverted, 255));
+    assertTheBox("2", mask("byte.tif", new ByteProcessor(64, 48), 2));
+    assertTheBox("300", mask("short.tif", new ShortProcessor(64, 48), 300));
+    assertTheBox("70000", mask("float.tif", new FloatProcessor(64, 48), 70_000));
+    assertTheBox("1", mask("byte.png", new ByteProcessor(64, 48), 1));
+    assertTheBox("#00ff00", mask("green.png", new ColorProcessor(64, 48), 0xff00));
+    assertTheBox("3", mask("red.png", new ColorProcessor(64, 48), 0x030000));
+    assertTheBox("255", mask("lossy.jpg", new ColorProcessor(64, 48), 0xffffff));
+  }
+
+  @Test
+  void scalesAMaskOfTheSameShapeAndRefusesAnother() throws IOException {
+    Path half = mask("half.png", new ByteProcessor(128, 96), 1);
+    assertEquals(24 * 16 / 4, Arrays.stream(painted(Annotations.read(half, SLIDE))).sum());
+    Path square = mask("square.png", new ByteProcessor(64, 64), 1);
+    assertThrows(InputException.class, () -> Annotations.read(square, SLIDE));
+  }
+
+  @Test
+  void readsRoisAndTheirNames() throws IOException {
+    Roi roi = (Roi) BOX.clone();
+    roi.setName("0024-0020");
+    assertTheBox("", Files.write(folder.resolve("a.roi"), RoiEncoder.saveAsByteArray(roi)));
+    roi.setName("Tumor-1");
+    Path zip = folder.resolve("a.ZIP");
+    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+      out.putNextEntry(new ZipEntry("Tumor-1.roi"));
+      out.write(RoiEncoder.saveAsByteArray(roi));
+    }
+    assertTheBox("Tumor", zip);
+  }
+
+  @Test
+  void readsGeoJson() throws IOException {
+    String json =
+        """
+        [{"geometry": {"type": "Polygon", "coordinates": [[[8,16],[32,16],[32,32],[8,32],[8,16]]]},
+          "properties": {"name": "first", "classification": {"name": "Tumor"}}}]""";
+    assertTheBox("Tumor", Files.writeString(folder.resolve("a.geojson"), json));
+  }
+
+  @Test
+  void readsAperioWithItsNegativePenAndWithoutRulers() throws IOException {
+    String xml =
+        """
+        <Annotations><Annotation Id="2" Name=""><Regions>
+          <Region Type="1"><Vertices><Vertex X="8" Y="16"/><Vertex X="40,0" Y="16"/>
+            <Vertex X="40" Y="32"/><Vertex X="8" Y="32"/></Vertices></Region>
+          <Region Type="0" NegativeROA="1"><Vertices><Vertex X="32" Y="0"/><Vertex X="50" Y="0"/>
+            <Vertex X="50" Y="40"/><Vertex X="32" Y="40"/></Vertices></Region>
+          <Region Type="4"><Vertices><Vertex X="1" Y="1"/><Vertex X="9" Y="9"/></Vertices></Region>
+        </Regions></Annotation></Annotations>""";
+    assertTheBox("layer 2", Files.writeString(folder.resolve("a.xml"), xml));
+  }
+
+  @Test
+  void refusesXmlWithADocumentType() throws IOException {
+    String xml = "<!DOCTYPE a [<!ENTITY e \"x\">]><Annotations>&e;</Annotations>";
+    Path file = Files.writeString(folder.resolve("a.xml"), xml);
+    assertThrows(InputException.class, () -> Annotations.read(file, SLIDE));
+  }
+
+  @Test
+  void findsAMaskBesideItsImage() throws IOException {
+    Path image = Files.createFile(folder.resolve("A.png"));
+    Path mask = Files.createFile(folder.resolve("a_mask.PNG"));
+    assertEquals(Optional.of(mask), Annotations.filesAt(folder).forImage("A", List.of(image)));
+    assertEquals(List.of(), Annotations.read(mask, SLIDE));
+  }
+
+  private static List<String> chosen(Subject subject, List<String> given, String... labels) {
+    return Arrays.stream(labels).filter(subject.among(List.of(labels), given)).toList();
+  }
+
+  @Test
+  void choosesLabelsOnlyWhereTheyAreClear() {
+    assertEquals(List.of("255"), chosen(Subject.CANCER, List.of(), "255"));
+    assertEquals(
+        List.of("Tumour"), chosen(Subject.CANCER, List.of(), "Tumour", "non-tumor", "Stroma", ""));
+    assertEquals(List.of("2"), chosen(Subject.CANCER, List.of("2"), "1", "2"));
+    assertEquals(6, chosen(Subject.GLANDS, List.of(), "1", "2", "3", "4", "5", "6").size());
+    assertThrows(InputException.class, () -> chosen(Subject.CANCER, List.of(), "Benign"));
+    assertThrows(InputException.class, () -> chosen(Subject.CANCER, List.of("3"), "1", "2"));
+    String message =
+        assertThrows(InputException.class, () -> chosen(Subject.CANCER, List.of(), "1", "2"))
+            .getMessage();
+    assertTrue(message.contains("--cancer"), message);
+  }
+}
