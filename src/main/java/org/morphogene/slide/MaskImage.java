@@ -1,6 +1,9 @@
 package org.morphogene.slide;
 
 import com.twelvemonkeys.imageio.metadata.CompoundDirectory;
+import com.twelvemonkeys.imageio.metadata.Directory;
+import com.twelvemonkeys.imageio.metadata.Entry;
+import com.twelvemonkeys.imageio.metadata.tiff.IFD;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
 import java.awt.Rectangle;
@@ -8,7 +11,9 @@ import java.awt.image.Raster;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.Locale;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
@@ -21,35 +26,51 @@ public final class MaskImage implements Closeable {
   /** Some programs keep small class numbers in the red channel alone. */
   private static final int LARGEST_RED_CLASS = 31;
 
+  private static final int FLOATING_POINT = 3;
+  private static final IntUnaryOperator LOSSY = sample -> sample / 128 * 255;
+
   private final SlideSource source;
   private final Level level;
-  private final boolean lossy;
 
-  /** The decoder's largest value if it turns the stored values round, else 0. */
-  private final int invertedFrom;
+  /** From a decoded sample to the one that was meant. */
+  private final IntUnaryOperator meaning;
 
-  private MaskImage(SlideSource source, boolean lossy, int invertedFrom) {
+  private MaskImage(SlideSource source, IntUnaryOperator meaning) {
     this.source = source;
     level = source.levels().get(0);
-    this.lossy = lossy;
-    this.invertedFrom = invertedFrom;
+    this.meaning = meaning;
   }
 
   /** A PNG, BMP, JPEG or TIFF file; of the last, its first page. */
   public static MaskImage open(Path file) throws IOException {
     if (!file.toString().matches("(?is).*\\.tiff?")) {
       SlideSource picture = SlideFormats.open(file);
-      return new MaskImage(picture, picture.name().endsWith("JPEG"), 0);
+      return new MaskImage(picture, picture.name().endsWith("JPEG") ? LOSSY : sample -> sample);
     }
     try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
-      TiffPage page = new TiffPage(((CompoundDirectory) new TIFFReader().read(in)).getDirectory(0));
-      // ImageJ saves its binary masks with an inverting table.
-      boolean whiteIsZero = page.number(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 1) == 0;
+      Directory tags = ((CompoundDirectory) new TIFFReader().read(in)).getDirectory(0);
+      // The decoder would clamp floating-point samples, so it is not told of them.
+      List<Entry> kept = new ArrayList<>();
+      tags.forEach(kept::add);
+      kept.remove(tags.getEntryById(TIFF.TAG_SAMPLE_FORMAT));
+      List<List<TiffPage>> pages = List.of(List.of(new TiffPage(new IFD(kept))));
       return new MaskImage(
-          new TiffSource(file, new TiffLayout(List.of(List.of(page)), in.getByteOrder(), null)),
-          page.compression() == TiffPage.JPEG,
-          whiteIsZero ? (int) ((1L << page.number(TIFF.TAG_BITS_PER_SAMPLE, 1)) - 1) : 0);
+          new TiffSource(file, new TiffLayout(pages, in.getByteOrder(), null)),
+          meaning(new TiffPage(tags)));
     }
+  }
+
+  private static IntUnaryOperator meaning(TiffPage page) {
+    if (page.compression() == TiffPage.JPEG) {
+      return LOSSY;
+    }
+    if (page.number(TIFF.TAG_SAMPLE_FORMAT, 1) == FLOATING_POINT) {
+      return bits -> Math.round(Float.intBitsToFloat(bits));
+    }
+    // ImageJ saves binary masks as white-is-zero, which the decoder turns round.
+    int largest = (int) ((1L << page.number(TIFF.TAG_BITS_PER_SAMPLE, 1)) - 1);
+    boolean turned = page.number(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 1) == 0;
+    return sample -> turned ? largest - sample : sample;
   }
 
   public int width() {
@@ -90,8 +111,7 @@ public final class MaskImage implements Closeable {
   }
 
   private int sample(int decoded) {
-    int stored = invertedFrom == 0 ? decoded : invertedFrom - decoded;
-    return lossy ? stored / 128 * 255 : stored;
+    return meaning.applyAsInt(decoded);
   }
 
   private static int colour(int red, int green, int blue) {

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.morphogene.histology.annotations.NamedFiles;
 import org.morphogene.command.MorphoCommand;
 import org.morphogene.command.Run;
 import org.morphogene.core.InputException;
@@ -104,7 +105,7 @@ public final class EvaluateCommand extends MorphoCommand {
     if (detections.size() == 1 && Files.isRegularFile(dots)) {
       return Map.of(detections.get(0), dots);
     }
-    DotFiles files = DotFiles.at(dots);
+    NamedFiles files = DotFiles.at(dots);
     Map<DetectionFile, Path> pairs = new LinkedHashMap<>();
     List<String> unmarked = new ArrayList<>();
     for (DetectionFile found : detections) {

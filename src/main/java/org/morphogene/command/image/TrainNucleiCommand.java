@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.morphogene.histology.annotations.NamedFiles;
 import org.morphogene.command.MorphoCommand;
 import org.morphogene.command.Run;
 import org.morphogene.command.UsageException;
@@ -175,7 +176,7 @@ public final class TrainNucleiCommand extends MorphoCommand {
   }
 
   private List<MarkedSlide> readSlides(Run run) throws IOException {
-    DotFiles files = DotFiles.at(dots);
+    NamedFiles files = DotFiles.at(dots);
     DotClasses names = new DotClasses(classes);
     List<ImageFile> images = ImageFile.list(input);
     ImageSheet entries = new ImageSheet(sheet, images.stream().map(ImageFile::name).toList());

@@ -17,22 +17,19 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
-import org.morphogene.core.InputException;
+import org.morphogene.histology.annotations.RoiFile;
 import org.morphogene.histology.nuclei.NucleusClass;
 import org.morphogene.slide.PixelSize;
 import org.morphogene.slide.Rois;
 
 /** Dots from an ImageJ selection (.roi) or a set of them from the ROI Manager (.zip). */
 final class RoiDots {
-  /** Room for five million points in one selection. */
-  private static final int LARGEST_ROI_BYTES = 80 << 20;
-
   private RoiDots() {}
 
-  static DotSet read(Path file, boolean zipped, PixelSize pixel, DotClasses names)
+  static DotSet read(Path file, PixelSize pixel, DotClasses names)
       throws IOException {
     Marks marks = new Marks(pixel);
-    for (Roi roi : zipped ? unzip(file) : List.of(decode(Files.newInputStream(file), "", file))) {
+    for (Roi roi : RoiFile.read(file)) {
       NucleusClass named = namedClass(roi, file, names);
       if (roi instanceof PointRoi points) {
         FloatPolygon at = points.getFloatPolygon();
@@ -63,28 +60,4 @@ final class RoiDots {
     return names.knows(name) && !imageName ? names.type(name, file.toString()) : null;
   }
 
-  private static List<Roi> unzip(Path file) throws IOException {
-    List<Roi> rois = new ArrayList<>();
-    try (ZipFile zip = new ZipFile(file.toFile())) {
-      for (ZipEntry entry : Collections.list(zip.entries())) {
-        String name = FilenameUtils.getName(entry.getName());
-        if (name.endsWith(".roi") && !name.startsWith(".")) {
-          rois.add(decode(zip.getInputStream(entry), name, file));
-        }
-      }
-    }
-    if (rois.isEmpty()) {
-      throw new InputException(file + " holds no ImageJ selections; save it from the ROI Manager.");
-    }
-    return rois;
-  }
-
-  private static Roi decode(InputStream in, String name, Path file) throws IOException {
-    try (in) {
-      return Objects.requireNonNull(
-          new RoiDecoder(in.readNBytes(LARGEST_ROI_BYTES), name).getRoi());
-    } catch (RuntimeException e) {
-      throw new InputException(file + " is damaged or is not an ImageJ selection.", e);
-    }
-  }
 }

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.morphogene.histology.annotations.NamedFiles;
 import org.morphogene.PublicData;
 import org.morphogene.core.InputException;
 import org.morphogene.histology.nuclei.Dot;
@@ -140,7 +141,7 @@ class DotFilesTest {
     Path one = write("Slide1.svs-points.tsv", "");
     write("slide10.csv", "");
     write("slide10.zip", "");
-    DotFiles files = DotFiles.at(folder);
+    NamedFiles files = DotFiles.at(folder);
     assertEquals(Optional.of(one), files.forImage("slide1"));
     assertEquals(Optional.empty(), files.forImage("slide"));
     assertThrows(InputException.class, () -> files.forImage("slide10"));
