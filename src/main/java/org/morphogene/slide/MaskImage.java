@@ -13,8 +13,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import java.util.Locale;
+import java.util.function.IntUnaryOperator;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 
@@ -27,7 +27,6 @@ public final class MaskImage implements Closeable {
   private static final int LARGEST_RED_CLASS = 31;
 
   private static final int FLOATING_POINT = 3;
-  private static final IntUnaryOperator LOSSY = sample -> sample / 128 * 255;
 
   private final SlideSource source;
   private final Level level;
@@ -45,7 +44,8 @@ public final class MaskImage implements Closeable {
   public static MaskImage open(Path file) throws IOException {
     if (!file.toString().matches("(?is).*\\.tiff?")) {
       SlideSource picture = SlideFormats.open(file);
-      return new MaskImage(picture, picture.name().endsWith("JPEG") ? LOSSY : sample -> sample);
+      return new MaskImage(
+          picture, picture.name().endsWith("JPEG") ? MaskImage::lossy : sample -> sample);
     }
     try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
       Directory tags = ((CompoundDirectory) new TIFFReader().read(in)).getDirectory(0);
@@ -62,7 +62,7 @@ public final class MaskImage implements Closeable {
 
   private static IntUnaryOperator meaning(TiffPage page) {
     if (page.compression() == TiffPage.JPEG) {
-      return LOSSY;
+      return MaskImage::lossy;
     }
     if (page.number(TIFF.TAG_SAMPLE_FORMAT, 1) == FLOATING_POINT) {
       return bits -> Math.round(Float.intBitsToFloat(bits));
@@ -108,6 +108,10 @@ public final class MaskImage implements Closeable {
       }
     }
     return values;
+  }
+
+  private static int lossy(int sample) {
+    return sample / 128 * 255;
   }
 
   private int sample(int decoded) {

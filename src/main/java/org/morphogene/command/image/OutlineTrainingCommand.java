@@ -113,7 +113,11 @@ public abstract class OutlineTrainingCommand extends MorphoCommand {
       Optional<Path> file = found.get(i);
       if (file.isPresent()) {
         ImageSheet.Entry entry = entries.of(image.name());
-        pairs.add(new Pair(image, entry, withSlide(image, entry, slide -> Annotations.read(file.get(), slide))));
+        pairs.add(
+            new Pair(
+                image,
+                entry,
+                withSlide(image, entry, slide -> Annotations.read(file.get(), slide))));
       } else if (!found.contains(Optional.of(image.path()))) {
         unpaired++;
       }
@@ -130,8 +134,7 @@ public abstract class OutlineTrainingCommand extends MorphoCommand {
     return pairs;
   }
 
-  private <T> T withSlide(
-      ImageFile image, ImageSheet.Entry entry, Function<Slide, T> task) {
+  private <T> T withSlide(ImageFile image, ImageSheet.Entry entry, Function<Slide, T> task) {
     try (Slide slide = Slide.open(image.path(), umPerPx != null ? umPerPx : entry.umPerPx())) {
       return task.apply(slide);
     } catch (InputException e) {

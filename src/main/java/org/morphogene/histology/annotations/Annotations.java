@@ -51,7 +51,8 @@ public final class Annotations {
         case "geojson", "json" ->
             GeoJsonFile.read(
                 file,
-                (outline, said) -> sink.accept(said.className().or(said::name).orElse(""), outline));
+                (outline, said) ->
+                    sink.accept(said.className().or(said::name).orElse(""), outline));
         case "xml" -> AperioFile.read(file, sink);
         default -> regions.addAll(MaskFile.read(file, slide));
       }

@@ -36,7 +36,8 @@ public enum Subject {
    * @param given the user's choice, if any
    */
   public Predicate<String> among(Collection<String> present, List<String> given) {
-    Set<String> all = present.stream().map(Subject::key).collect(Collectors.toCollection(TreeSet::new));
+    Set<String> all =
+        present.stream().map(Subject::key).collect(Collectors.toCollection(TreeSet::new));
     if (all.isEmpty()) {
       throw new InputException("The masks mark no region; outline the " + word() + " in them.");
     }
@@ -63,7 +64,9 @@ public enum Subject {
     boolean oneKind =
         all.size() == 1
             ? all.stream().noneMatch(Subject::namesOtherTissue)
-            : this == GLANDS && all.size() > MOST_CLASSES && all.stream().allMatch(label -> label.matches("\\d+"));
+            : this == GLANDS
+                && all.size() > MOST_CLASSES
+                && all.stream().allMatch(label -> label.matches("\\d+"));
     if (!oneKind) {
       throw new InputException(
           "The regions are labelled %s; say with --%s which of these mark %s."

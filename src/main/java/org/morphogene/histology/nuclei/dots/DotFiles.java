@@ -1,16 +1,7 @@
 package org.morphogene.histology.nuclei.dots;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.morphogene.histology.annotations.NamedFiles;
 import org.morphogene.slide.PixelSize;
 import org.morphogene.table.FileErrors;
@@ -40,5 +31,4 @@ public final class DotFiles {
       throw FileErrors.cannotRead(file, e);
     }
   }
-
 }

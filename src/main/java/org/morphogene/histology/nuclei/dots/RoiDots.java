@@ -2,19 +2,11 @@ package org.morphogene.histology.nuclei.dots;
 
 import ij.gui.PointRoi;
 import ij.gui.Roi;
-import ij.io.RoiDecoder;
 import ij.process.FloatPolygon;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.histology.annotations.RoiFile;
@@ -26,8 +18,7 @@ import org.morphogene.slide.Rois;
 final class RoiDots {
   private RoiDots() {}
 
-  static DotSet read(Path file, PixelSize pixel, DotClasses names)
-      throws IOException {
+  static DotSet read(Path file, PixelSize pixel, DotClasses names) throws IOException {
     Marks marks = new Marks(pixel);
     for (Roi roi : RoiFile.read(file)) {
       NucleusClass named = namedClass(roi, file, names);
@@ -59,5 +50,4 @@ final class RoiDots {
         name.equals(FilenameUtils.getBaseName(file.toString())) && !name.matches("\\p{L}+");
     return names.knows(name) && !imageName ? names.type(name, file.toString()) : null;
   }
-
 }

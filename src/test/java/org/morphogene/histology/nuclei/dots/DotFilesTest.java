@@ -22,9 +22,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.morphogene.histology.annotations.NamedFiles;
 import org.morphogene.PublicData;
 import org.morphogene.core.InputException;
+import org.morphogene.histology.annotations.NamedFiles;
 import org.morphogene.histology.nuclei.Dot;
 import org.morphogene.slide.PixelSize;
 
