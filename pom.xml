@@ -74,6 +74,7 @@
     <fastexcel.version>0.19.0</fastexcel.version>
     <jqwik.version>1.9.3</jqwik.version>
     <jspecify.version>1.0.0</jspecify.version>
+    <libsvm.version>3.25</libsvm.version>
     <tinfour.version>2.1.9</tinfour.version>
     <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
   </properties>
@@ -130,6 +131,11 @@
     </dependency>
 
     <!-- Fiji lacks these. -->
+    <dependency>
+      <groupId>tw.edu.ntu.csie</groupId>
+      <artifactId>libsvm</artifactId>
+      <version>${libsvm.version}</version>
+    </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-tiff</artifactId>
