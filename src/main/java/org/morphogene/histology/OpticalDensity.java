@@ -23,8 +23,17 @@ public final class OpticalDensity {
 
   private OpticalDensity() {}
 
+  /** The usual absorbance of haematoxylin by red, green and blue. */
+  public static double[] haematoxylinColour() {
+    return HAEMATOXYLIN.clone();
+  }
+
+  public static double[] eosinColour() {
+    return EOSIN.clone();
+  }
+
   /** The weights that give one unit for {@code stain} and none for {@code other}. */
-  private static float[] dual(double[] stain, double[] other) {
+  public static float[] dual(double[] stain, double[] other) {
     double overlap = stain[0] * other[0] + stain[1] * other[1] + stain[2] * other[2];
     float[] weights = new float[3];
     for (int c = 0; c < 3; c++) {

@@ -1,0 +1,141 @@
+package org.morphogene.histology.texture;
+
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.morphogene.core.Work;
+import org.morphogene.histology.regions.GreyImage;
+import org.morphogene.histology.stain.Deconvolution;
+import org.morphogene.histology.stain.Dye;
+import org.morphogene.histology.stain.Stains;
+import org.morphogene.slide.PixelSize;
+import org.morphogene.slide.RgbImage;
+import org.morphogene.slide.SlideView;
+import org.morphogene.slide.Tile;
+import org.morphogene.slide.TissueMask;
+
+/**
+ * The texture of a slide at one resolution, in a window around each cell of a grid. Cells are
+ * numbered row by row from the top-left corner, and the slide is mirrored beyond its edges.
+ */
+public final class TextureGrid {
+  /** The value, out of 255, of a dye at the slide's strength; the rest is room for the darkest. */
+  private static final double STRONG = 200;
+
+  /** Takes the values of one cell, in the order of the measures. They are not kept for it. */
+  @FunctionalInterface
+  public interface Sink {
+    void accept(int cell, double[] values);
+  }
+
+  private final SlideView view;
+  private final Deconvolution dyes;
+  private final Window window;
+
+  public TextureGrid(SlideView view, Stains stains, Window window) {
+    this.view = view;
+    this.dyes = new Deconvolution(stains);
+    this.window = window;
+  }
+
+  public int columns() {
+    return (view.width() - 1) / window.step() + 1;
+  }
+
+  public int rows() {
+    return (view.height() - 1) / window.step() + 1;
+  }
+
+  public PixelSize cellSize() {
+    return new PixelSize(
+        view.pixelSize().x() * window.step(), view.pixelSize().y() * window.step());
+  }
+
+  /** The middle of the part of a cell that lies on the slide. */
+  public double xUm(int cell) {
+    return middle(cell % columns(), cellSize().x(), view.slide().widthUm());
+  }
+
+  public double yUm(int cell) {
+    return middle(cell / columns(), cellSize().y(), view.slide().heightUm());
+  }
+
+  private static double middle(int index, double cellUm, double slideUm) {
+    return (index * cellUm + Math.min(slideUm, (index + 1) * cellUm)) / 2;
+  }
+
+  /** The cells whose middle is tissue. */
+  public BitSet cellsIn(TissueMask tissue) {
+    BitSet cells = new BitSet();
+    int count = Math.multiplyExact(columns(), rows());
+    for (int cell = 0; cell < count; cell++) {
+      cells.set(cell, tissue.isTissue(xUm(cell), yUm(cell)));
+    }
+    return cells;
+  }
+
+  /**
+   * Measures these cells, and reads little else of the slide. The sink is called on this thread, in
+   * an order that depends on the tile size but not on the threads.
+   *
+   * @param tilePx the side of the largest piece that is worked on at a time
+   */
+  public void measure(BitSet cells, List<Measure> measures, int tilePx, Work work, Sink sink) {
+    record Piece(Tile cells, float[][] values) {}
+    int side = Math.max(1, tilePx / window.step());
+    Cover cover = new Cover(cells, columns(), 2.0 * window.margin() / window.step());
+    List<Tile> pieces =
+        new Tile(0, 0, columns(), rows())
+            .split(side, side).stream().flatMap(block -> cover.of(block).stream()).toList();
+    double[] values = new double[measures.size()];
+    work.stream(
+        "Measuring texture",
+        pieces.size(),
+        i -> new Piece(pieces.get(i), measure(pieces.get(i), measures)),
+        piece -> {
+          Tile part = piece.cells();
+          for (int i = 0; i < part.width() * part.height(); i++) {
+            int cell = (part.y() + i / part.width()) * columns() + part.x() + i % part.width();
+            if (cells.get(cell)) {
+              for (int m = 0; m < values.length; m++) {
+                values[m] = piece.values()[m][i];
+              }
+              sink.accept(cell, values);
+            }
+          }
+        });
+  }
+
+  /** A rectangle of cells, as {@code [measure][cell of the rectangle]}. Safe on any thread. */
+  public float[][] measure(Tile cells, List<Measure> measures) {
+    int step = window.step();
+    RgbImage pixels =
+        view.read(
+            new Tile(
+                    cells.x() * step, cells.y() * step, cells.width() * step, cells.height() * step)
+                .grown(window.margin()));
+    Map<Dye, GreyImage> planes = new EnumMap<>(Dye.class);
+    Map<Measure.Source, float[][]> done = new HashMap<>();
+    float[][] values = new float[measures.size()][];
+    for (int m = 0; m < values.length; m++) {
+      Measure.Source source = measures.get(m).source();
+      GreyImage plane = planes.computeIfAbsent(source.dye(), dye -> plane(dyes, pixels, dye));
+      values[m] =
+          done.computeIfAbsent(source, each -> window.slide(each.family(), plane))[
+              measures.get(m).index()];
+    }
+    return values;
+  }
+
+  /** One dye, normalised, in whole numbers from 0 to 255. */
+  static GreyImage plane(Deconvolution dyes, RgbImage pixels, Dye dye) {
+    GreyImage plane = dyes.normalised(pixels, dye, STRONG);
+    float[] values = plane.values();
+    for (int i = 0; i < values.length; i++) {
+      values[i] = (float) Math.min(255, (int) (values[i] + 0.5f));
+    }
+    return plane;
+  }
+}
