@@ -46,7 +46,7 @@ import org.scijava.plugin.Plugin;
 public final class TrainNucleiCommand extends MorphoCommand {
   private static final int FEWEST_DOTS = 20;
   private static final int FINE_TUNING_STEPS = 1000;
-  private static final int NEW_MODEL_STEPS = 20_000;
+  private static final int NEW_MODEL_STEPS = 15_000;
 
   @Parameter(
       label = "Images or folders",

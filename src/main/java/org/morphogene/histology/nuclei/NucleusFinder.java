@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import org.morphogene.core.InputException;
 import org.morphogene.core.Work;
 import org.morphogene.slide.Slide;
 import org.morphogene.slide.SlideView;
@@ -16,6 +17,9 @@ import org.morphogene.slide.TissueMask;
  * bands are ever in memory.
  */
 public final class NucleusFinder {
+  /** A 5x scan, where a lymphocyte is three pixels wide. */
+  private static final double COARSEST_UM = 2.1;
+
   private static final double BAND_UM = 512;
 
   private static final Comparator<Candidate> READING_ORDER =
@@ -43,6 +47,10 @@ public final class NucleusFinder {
       int tileSize,
       Work work,
       Consumer<Nucleus> sink) {
+    if (Math.max(slide.pixelSize().x(), slide.pixelSize().y()) > COARSEST_UM) {
+      throw new InputException(
+          "Nuclei cannot be told apart in pixels of over 2.1 µm; use a scan at 10x or more, or correct the pixel size.");
+    }
     SlideView view = slide.view(NucleusModel.UM_PER_PX);
     List<Tile> tiles =
         view.tiles(tileSize).stream()

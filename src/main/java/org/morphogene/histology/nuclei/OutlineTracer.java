@@ -26,7 +26,7 @@ public final class OutlineTracer {
   private static final float FILL_WEIGHT = 0.15f;
 
   /** A sample counts as nucleus above this share of the way from the surroundings to the centre. */
-  private static final float FILL_LEVEL = 0.6f;
+  private static final float FILL_LEVEL = 0.75f;
 
   /** Over a half, since nuclei in a section overlap. */
   private static final float SHARE_OF_GAP = 0.55f;

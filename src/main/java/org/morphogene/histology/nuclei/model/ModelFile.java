@@ -20,7 +20,11 @@ public record ModelFile(NucleusModel model, NucleusMethod method, String name, S
   private static final int FORMAT_VERSION = 1;
 
   private record Networks(
-      StoredNetwork centres, StoredNetwork neighbourhood, boolean findsEpithelium) {}
+      StoredNetwork centres,
+      StoredNetwork neighbourhood,
+      double leastPresence,
+      double leastLymphocyte,
+      boolean findsEpithelium) {}
 
   private record Stored(@Nullable Networks network, @Nullable PaperModel paper) {
     Stored {
@@ -34,6 +38,8 @@ public record ModelFile(NucleusModel model, NucleusMethod method, String name, S
           : new NetworkModel(
               network.centres().network(),
               network.neighbourhood().network(),
+              network.leastPresence(),
+              network.leastLymphocyte(),
               network.findsEpithelium());
     }
 
@@ -68,6 +74,8 @@ public record ModelFile(NucleusModel model, NucleusMethod method, String name, S
                 new Networks(
                     StoredNetwork.of(network.centres()),
                     StoredNetwork.of(network.neighbourhood()),
+                    network.leastPresence(),
+                    network.leastLymphocyte(),
                     network.findsEpithelium()),
                 null)
             : new Stored(null, (PaperModel) model);

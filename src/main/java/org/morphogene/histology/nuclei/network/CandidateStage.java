@@ -19,7 +19,7 @@ final class CandidateStage {
   private static final int NEIGHBOUR_REACH = 20;
 
   /** Weaker peaks are often a second mark on the same nucleus, and do not limit its outline. */
-  private static final float WEAKEST_NEIGHBOUR = -1;
+  private static final float WEAKEST_NEIGHBOUR = -1.8f;
 
   private CandidateStage() {}
 

@@ -24,7 +24,10 @@ final class Mosaic {
   /** Cells along each view's edge that carry no loss, since their nuclei are cut. */
   private static final int SEAM = 1;
 
-  private static final double CENTRE_SIGMA_CELLS = 1.15;
+  /** A centre is a Gaussian this wide, in pixels: dots stray further in large nuclei. */
+  private static final double LEAST_SIGMA = 1.0;
+
+  private static final double SIGMA_PER_RADIUS = 0.22;
   private static final float CLASS_WEIGHT = 0.35f;
   private static final float LEAST_CLASS_HEAT = 0.2f;
 
@@ -58,11 +61,12 @@ final class Mosaic {
   private void mark(Dot dot, int first) {
     double centreX = dot.x() / CELL - 0.5;
     double centreY = dot.y() / CELL - 0.5;
-    double reach = 3 * CENTRE_SIGMA_CELLS;
+    double sigma = (LEAST_SIGMA + SIGMA_PER_RADIUS * Math.sqrt(dot.areaPx() / Math.PI)) / CELL;
+    double reach = 3 * sigma;
     for (int y = (int) Math.max(0, centreY - reach); y < Math.min(CELLS, centreY + reach); y++) {
       for (int x = (int) Math.max(0, centreX - reach); x < Math.min(CELLS, centreX + reach); x++) {
         double squared = (x - centreX) * (x - centreX) + (y - centreY) * (y - centreY);
-        float value = (float) Math.exp(-squared / (2 * CENTRE_SIGMA_CELLS * CENTRE_SIGMA_CELLS));
+        float value = (float) Math.exp(-squared / (2 * sigma * sigma));
         int cell = first + y * CELLS + x;
         if (value > heat[cell]) {
           heat[cell] = value;

@@ -15,15 +15,17 @@ import org.morphogene.learn.network.Planes;
  *
  * @param centres marks candidates in the pixels
  * @param neighbourhood decides on each candidate from its surroundings
+ * @param leastPresence the probability from which a candidate is a nucleus
+ * @param leastLymphocyte the probability from which a nucleus is a lymphocyte
  * @param findsEpithelium false if no training dot said epithelial or stromal
  */
-public record NetworkModel(Network centres, Network neighbourhood, boolean findsEpithelium)
+public record NetworkModel(
+    Network centres,
+    Network neighbourhood,
+    double leastPresence,
+    double leastLymphocyte,
+    boolean findsEpithelium)
     implements NucleusModel {
-
-  /** F1 is highest when the cut-off on a calibrated probability is half of that F1. */
-  private static final float LEAST_PRESENCE = 0.4f;
-
-  private static final float LEAST_LYMPHOCYTE = 0.45f;
 
   public NetworkModel {
     if (centres.inputs() != 3
@@ -58,7 +60,7 @@ public record NetworkModel(Network centres, Network neighbourhood, boolean finds
     Planes verdicts = neighbourhood.predict(Neighbourhood.describe(candidates));
     List<Nucleus> nuclei = new ArrayList<>();
     for (int i = 0; i < candidates.size(); i++) {
-      if (ClassScores.presence(verdicts, i) >= LEAST_PRESENCE) {
+      if (ClassScores.presence(verdicts, i) >= leastPresence) {
         float[] probabilities = ClassScores.probabilities(verdicts, i);
         nuclei.add(candidates.get(i).as(typeOf(probabilities), probabilities[0]));
       }
@@ -67,7 +69,7 @@ public record NetworkModel(Network centres, Network neighbourhood, boolean finds
   }
 
   private NucleusClass typeOf(float[] probabilities) {
-    if (probabilities[0] >= LEAST_LYMPHOCYTE) {
+    if (probabilities[0] >= leastLymphocyte) {
       return NucleusClass.LYMPHOCYTE;
     }
     if (!findsEpithelium) {

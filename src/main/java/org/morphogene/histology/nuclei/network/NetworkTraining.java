@@ -39,6 +39,14 @@ public final class NetworkTraining {
   private static final int MOST_NEIGHBOURHOOD_STEPS = 2000;
   private static final int CANDIDATES_PER_STEP = 512;
 
+  /** F1 peaks where the cut-off on a calibrated probability is half of that F1. */
+  private static final double FINE_TUNED_LEAST_PRESENCE = 0.4;
+
+  /** Lower, since a model is less sure of the nuclei of laboratories that it has not seen. */
+  private static final double LEAST_PRESENCE = 0.3;
+
+  private static final double LEAST_LYMPHOCYTE = 0.4;
+
   private record Case(float[] description, @Nullable Dot dot) {}
 
   private NetworkTraining() {}
@@ -71,7 +79,12 @@ public final class NetworkTraining {
     boolean findsEpithelium =
         (start != null && start.findsEpithelium())
             || (types.contains(NucleusClass.EPITHELIAL) && types.contains(NucleusClass.STROMAL));
-    return new NetworkModel(centres, neighbourhood, findsEpithelium);
+    return new NetworkModel(
+        centres,
+        neighbourhood,
+        start == null ? LEAST_PRESENCE : FINE_TUNED_LEAST_PRESENCE,
+        LEAST_LYMPHOCYTE,
+        findsEpithelium);
   }
 
   static Network trainNeighbourhood(

@@ -13,8 +13,8 @@ final class Peaks {
   /** A peak is the highest cell of the 5x5 around it, less that square's corners. */
   static final int WINDOW_CELLS = 2;
 
-  /** The log odds of about 0.12: low, since the neighbourhood stage has the last word. */
-  private static final float LOWEST = -2;
+  /** The log odds of about 0.08: low, since the neighbourhood stage has the last word. */
+  private static final float LOWEST = -2.4f;
 
   /**
    * A peak of the map.

@@ -1,5 +1,6 @@
 package org.morphogene.histology.nuclei.views;
 
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -70,6 +71,15 @@ record Cutout(Patch patch, Dot dot, float[] radii) {
       cutouts.add(new Cutout(patch, dot, tracer.trace(centre)));
     }
     return cutouts;
+  }
+
+  /** The area in pixels, once placed. */
+  double area(AffineTransform place) {
+    double squares = 0;
+    for (float radius : radii) {
+      squares += radius * radius;
+    }
+    return Math.PI * squares / Rays.COUNT * Math.abs(place.getDeterminant());
   }
 
   /** The outline, around the origin. */

@@ -76,7 +76,8 @@ final class DrawnCrowd {
       scene.take(oval.place().createTransformedShape(UNIT_DISC));
       draw(oval, lymphocyte);
       NucleusClass type = lymphocyte ? NucleusClass.LYMPHOCYTE : NucleusClass.OTHER;
-      scene.dots.add(new Dot(at.getX(), at.getY(), type));
+      scene.dots.add(
+          new Dot(at.getX(), at.getY(), type, Math.PI * oval.halfLength() * oval.halfWidth()));
     }
   }
 

@@ -39,7 +39,7 @@ final class PastedCrowd {
         scene.take(place.createTransformedShape(cutout.outline()));
         place.translate(-Cutout.HALF - 0.5, -Cutout.HALF - 0.5);
         paint.drawImage(cutout.picture(), place, null);
-        scene.dots.add(new Dot(at.getX(), at.getY(), null));
+        scene.dots.add(new Dot(at.getX(), at.getY(), null, cutout.area(place)));
       }
     }
   }

@@ -45,7 +45,12 @@ final class Scene {
       double x = place.getTranslateX();
       double y = place.getTranslateY();
       if (Math.min(x, y) > -OVERHANG && Math.max(x, y) < size + OVERHANG) {
-        dots.add(new Dot(x, y, warp.zoom() < LEAST_ZOOM_FOR_CLASSES ? null : dot.type()));
+        dots.add(
+            new Dot(
+                x,
+                y,
+                warp.zoom() < LEAST_ZOOM_FOR_CLASSES ? null : dot.type(),
+                cutout.area(place)));
         nuclei.add(new Shown(cutout, place));
       }
     }

@@ -22,8 +22,8 @@ public final class Views {
   private static final double CLEARED_SHARE = 0.4;
   private static final double COARSENED_SHARE = 0.3;
   private static final double DEBRIS_SHARE = 0.2;
-  private static final double DRAWN_CROWD_SHARE = 0.21;
-  private static final double PASTED_CROWD_SHARE = 0.14;
+  private static final double DRAWN_CROWD_SHARE = 0.26;
+  private static final double PASTED_CROWD_SHARE = 0.12;
 
   private record Source(TrainingImage marked, List<Cutout> cutouts) {}
 
