@@ -58,7 +58,7 @@ public final class Main {
   static int run(Terminal terminal, List<String> args) {
     try {
       return dispatch(terminal, args);
-    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+    } catch (IOException | RuntimeException | Error e) {
       terminal.failed(Failures.report(e));
       return e instanceof UsageException ? WRONG_USAGE : FAILED;
     } finally {

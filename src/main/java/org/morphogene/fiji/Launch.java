@@ -43,7 +43,7 @@ record Launch(Context context, Definition definition, Caller caller) {
       } else {
         run(options);
       }
-    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+    } catch (IOException | RuntimeException | Error e) {
       if (options == null && e instanceof CancellationException) {
         IJ.log(definition.title() + " was cancelled.");
       } else {

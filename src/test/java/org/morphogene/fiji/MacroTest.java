@@ -59,6 +59,15 @@ class MacroTest {
   }
 
   @Test
+  void aMissingLibraryStopsTheMacro() {
+    Probe.task =
+        (probe, run) -> {
+          throw new NoClassDefFoundError("some/Library");
+        };
+    assertTrue(MacroBridge.error(probe("")).contains("some/Library"));
+  }
+
+  @Test
   void aFailedInputStopsTheMacroAfterTheRun() {
     Probe.task = (probe, run) -> run.failed("a.png is grey.");
     assertEquals("a.png is grey.", MacroBridge.error(probe("")));
