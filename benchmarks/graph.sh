@@ -5,4 +5,4 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 exec "${PYTHON:-python3}" benchmarks/graph.py "${1:-1000000}" \
-  java -Xmx1g -cp "${CLASSPATH:-target/classes:target/lib/*}" org.morphogene.cli.Main
+  java -Xmx1g -XX:+UseParallelGC -cp "${CLASSPATH:-target/classes:target/lib/*}" org.morphogene.cli.Main

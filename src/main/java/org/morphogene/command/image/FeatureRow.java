@@ -18,7 +18,7 @@ record FeatureRow(String id, List<Measurement> features) {
     Path file = run.out().resolve("features.csv");
     TableWriter.write(file, header, out -> rows.forEach(row -> row.write(out, columns.size())));
     if (!rows.isEmpty()) {
-      run.display().table("MorphoGene features", file);
+      run.display().table("features", file);
     }
   }
 

@@ -23,8 +23,8 @@ import org.morphogene.table.TableReader;
  *
  * @param images the centres under each name in the table's image column, or all under ""
  * @param inPixels whether the pixel size was used
- * @param hasClasses whether any class name was understood
- * @param unknownClasses the names that were not, whose nuclei count as "other"
+ * @param hasClasses whether the lymphocytes are known: they could hide under an unknown name
+ * @param unknownClasses the names that were not understood, whose nuclei count as "other"
  */
 public record PointTable(
     Map<String, Centres> images,
@@ -69,11 +69,12 @@ public record PointTable(
       }
       Map<String, Centres> images = new LinkedHashMap<>();
       builders.forEach((image, builder) -> images.put(image, builder.build()));
-      return new PointTable(
-          images,
-          inPixels,
-          classes.values().stream().anyMatch(Optional::isPresent),
-          classes.keySet().stream().filter(name -> !names.knows(name)).sorted().toList());
+      List<String> unknown =
+          classes.keySet().stream().filter(name -> !names.knows(name)).sorted().toList();
+      boolean hasClasses =
+          classes.containsValue(Optional.of(NucleusClass.LYMPHOCYTE))
+              || (unknown.isEmpty() && classes.values().stream().anyMatch(Optional::isPresent));
+      return new PointTable(images, inPixels, hasClasses, unknown);
     }
   }
 

@@ -62,11 +62,11 @@ class GraphCommandTest {
   }
 
   @Test
-  void numberedClassesAreNotTakenForAnAbsenceOfLymphocytes() throws IOException {
-    Cli outcome = Cli.ok("graph", table("p", "x_um,y_um,class\n0,0,1\n3,4,2\n"), "--out", folder);
+  void unknownClassesAreNotTakenForAnAbsenceOfLymphocytes() throws IOException {
+    Cli outcome = Cli.ok("graph", table("p", "x_um,y_um,class\n0,0,1\n3,4,tumor\n"), "--out", folder);
     assertTrue(features().find("lymphocyte_share").isEmpty());
     assertTrue(outcome.err().contains("lymphocytes were not measured"), outcome.err());
-    Cli.ok("graph", folder.resolve("p.csv"), "--classes", "1=lymphocyte,2=tumor", "--out", folder);
+    Cli.ok("graph", folder.resolve("p.csv"), "--classes", "1=lymphocyte", "--out", folder);
     assertEquals(0.5, value("lymphocyte_share", 0));
   }
 
