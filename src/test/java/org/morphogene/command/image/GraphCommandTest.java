@@ -63,7 +63,8 @@ class GraphCommandTest {
 
   @Test
   void unknownClassesAreNotTakenForAnAbsenceOfLymphocytes() throws IOException {
-    Cli outcome = Cli.ok("graph", table("p", "x_um,y_um,class\n0,0,1\n3,4,tumor\n"), "--out", folder);
+    Cli outcome =
+        Cli.ok("graph", table("p", "x_um,y_um,class\n0,0,1\n3,4,tumor\n"), "--out", folder);
     assertTrue(features().find("lymphocyte_share").isEmpty());
     assertTrue(outcome.err().contains("lymphocytes were not measured"), outcome.err());
     Cli.ok("graph", folder.resolve("p.csv"), "--classes", "1=lymphocyte", "--out", folder);
