@@ -77,6 +77,10 @@ public record Panel(
 
   /** The refusal when too few genes were found. */
   public String shortage(String source, String purpose) {
+    if (missing().size() == genes.size()) {
+      return "%s has usable values for nothing that %s takes (%s); if its rows are probes, name them with --platform."
+          .formatted(source, purpose, CellText.list(genes));
+    }
     return "%s has usable values for only %s of the %s that %s takes, and more than half are needed (missing: %s)."
         .formatted(
             source,
