@@ -11,7 +11,7 @@ trap 'rm -rf "$scratch"' EXIT
 ours() { java -Xmx2g -XX:+UseParallelGC -cp "$classes" "org.morphogene.$1" "${@:2}"; }
 
 whole_run() {
-  local TIMEFORMAT="MorphoGene cluster $(basename "$1") ${*:2}: %U s user, %S s system"
+  local TIMEFORMAT="MorphoGene cluster ${1##*/} ${*:2}: %U s user, %S s system"
   time ours cli.Main cluster "$@" --out "$scratch/out" >/dev/null 2>&1
   grep recommended_k "$scratch/out/summary.json"
 }

@@ -2,6 +2,7 @@ package org.morphogene.cluster;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.morphogene.stats.Vectors;
 
 /** For each pair of samples, the share of the partitions holding both that put them together. */
 public record Agreement(float[][] rows) {
@@ -63,10 +64,7 @@ public record Agreement(float[][] rows) {
         addFaults(faults, members, member, threshold, 1);
       }
       while (true) {
-        int worst = 0;
-        for (int m = 1; m < members.length; m++) {
-          worst = faults[m] > faults[worst] ? m : worst;
-        }
+        int worst = Vectors.indexOfLargest(faults);
         if (faults[worst] < 0.5) {
           break;
         }

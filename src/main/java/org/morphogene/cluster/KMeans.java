@@ -1,6 +1,5 @@
 package org.morphogene.cluster;
 
-import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.morphogene.learn.Matrices;
 
@@ -8,6 +7,9 @@ import org.morphogene.learn.Matrices;
 final class KMeans {
   private static final int MOST_STEPS = 20;
   private static final int CANDIDATES = 3;
+
+  /** The share of the samples that may still be moving at the end. */
+  private static final double SETTLED = 0.01;
 
   private KMeans() {}
 
@@ -29,20 +31,20 @@ final class KMeans {
   private static int[] settle(Points points, float[][] centres) {
     int k = centres.length;
     int[] labels = points.nearest(centres);
+    float[][] sums = points.sums(labels, k);
     for (int step = 0; step < MOST_STEPS; step++) {
       int[] sizes = Labels.sizes(labels, k);
-      float[][] sums = points.sums(labels, k);
       for (int c = 0; c < k; c++) {
         if (sizes[c] > 0) {
-          Matrices.scale(sums[c], 1.0 / sizes[c]);
-          centres[c] = sums[c];
+          centres[c] = sums[c].clone();
+          Matrices.scale(centres[c], 1.0 / sizes[c]);
         }
       }
-      int[] next = points.nearest(centres);
-      if (Arrays.equals(next, labels)) {
+      int[] before = labels;
+      labels = points.nearest(centres);
+      if (points.move(sums, before, labels) < SETTLED * labels.length) {
         break;
       }
-      labels = next;
     }
     return labels;
   }

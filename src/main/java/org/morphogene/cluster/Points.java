@@ -42,7 +42,11 @@ record Points(float[][] columns) {
 
   void squaredDistances(float[] centre, float[] out) {
     Arrays.fill(out, 0);
-    for (int d = 0; d < columns.length; d++) {
+    int d = 0;
+    for (; d + 3 < columns.length; d += 4) {
+      addFourSquares(out, centre, d);
+    }
+    for (; d < columns.length; d++) {
       addSquares(out, columns[d], centre[d]);
     }
   }
@@ -79,6 +83,21 @@ record Points(float[][] columns) {
     return sums;
   }
 
+  /** Brings the clusters' sums up to date with new labels; returns how many samples moved. */
+  int move(float[][] sums, int[] from, int[] to) {
+    int moved = 0;
+    for (int i = 0; i < from.length; i++) {
+      if (from[i] != to[i]) {
+        moved++;
+        for (int d = 0; d < columns.length; d++) {
+          sums[from[i]][d] -= columns[d][i];
+          sums[to[i]][d] += columns[d][i];
+        }
+      }
+    }
+    return moved;
+  }
+
   /** The sum of squares about the origin that the clusters' means account for. */
   double squaresBetween(int[] labels, int k) {
     int[] sizes = Labels.sizes(labels, k);
@@ -88,6 +107,24 @@ record Points(float[][] columns) {
       squares += Matrices.dot(sums[c], sums[c]) / Math.max(1, sizes[c]);
     }
     return squares;
+  }
+
+  private void addFourSquares(float[] sum, float[] centre, int first) {
+    float[] a = columns[first];
+    float[] b = columns[first + 1];
+    float[] c = columns[first + 2];
+    float[] d = columns[first + 3];
+    float ca = centre[first];
+    float cb = centre[first + 1];
+    float cc = centre[first + 2];
+    float cd = centre[first + 3];
+    for (int i = 0; i < sum.length; i++) {
+      float ga = a[i] - ca;
+      float gb = b[i] - cb;
+      float gc = c[i] - cc;
+      float gd = d[i] - cd;
+      sum[i] += ga * ga + gb * gb + gc * gc + gd * gd;
+    }
   }
 
   private static void addSquares(float[] sum, float[] values, float centre) {

@@ -13,7 +13,7 @@ import java.util.List;
  */
 public record Recommendation(int k, int runnerUp, double p, List<Score> scores) {
   public static final double SIGNIFICANCE = 0.01;
-  public static final double GAP_WEIGHT = 0.2;
+  private static final double GAP_WEIGHT = 0.2;
 
   /** A k that needs a cluster smaller than this is chosen only if every k does. */
   public static final int SMALLEST_CLUSTER = 3;

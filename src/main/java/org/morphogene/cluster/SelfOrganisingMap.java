@@ -14,11 +14,11 @@ final class SelfOrganisingMap {
     int width = (int) Math.ceil(Math.sqrt(k));
     double firstRadius = width / 3.0;
     float[][] nodes = KMeans.spreadCentres(points, k, random);
+    int[] winners = points.nearest(nodes);
+    float[][] sums = points.sums(winners, k);
     for (int epoch = 0; epoch < EPOCHS; epoch++) {
       double radius = firstRadius * Math.pow(LAST_RADIUS / firstRadius, epoch / (EPOCHS - 1.0));
-      int[] winners = points.nearest(nodes);
       int[] sizes = Labels.sizes(winners, k);
-      float[][] sums = points.sums(winners, k);
       for (int node = 0; node < k; node++) {
         float[] sum = new float[points.dimensions()];
         double weight = 0;
@@ -26,7 +26,7 @@ final class SelfOrganisingMap {
           int across = node % width - other % width;
           int down = node / width - other / width;
           float pull = (float) Math.exp(-(across * across + down * down) / (2 * radius * radius));
-          Matrices.addScaled(sum, pull, sums[other]);
+          Matrices.addScaled(sum, sizes[other] > 0 ? pull : 0, sums[other]);
           weight += pull * sizes[other];
         }
         if (weight > 1e-20) {
@@ -34,7 +34,10 @@ final class SelfOrganisingMap {
           nodes[node] = sum;
         }
       }
+      int[] before = winners;
+      winners = points.nearest(nodes);
+      points.move(sums, before, winners);
     }
-    return points.nearest(nodes);
+    return winners;
   }
 }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.morphogene.cluster.Labels;
 import org.morphogene.stats.Summaries;
+import org.morphogene.stats.Vectors;
 
 /**
  * A nearest-centroid classifier for one part of a cohort. A cluster's probability falls as a power
@@ -130,10 +131,7 @@ public record Centroids(
   }
 
   static int nearest(double[] distances) {
-    return IntStream.range(0, distances.length)
-        .boxed()
-        .min(Comparator.comparingDouble(cluster -> distances[cluster]))
-        .orElseThrow();
+    return Vectors.indexOfLargest(Arrays.stream(distances).map(distance -> -distance).toArray());
   }
 
   static double[] probabilities(double[] distances, double sharpness) {

@@ -19,7 +19,7 @@ import org.morphogene.expression.Notes;
  */
 public record Cohort(
     Dataset data, boolean centred, List<Her2Status> statuses, @Nullable Her2Rule her2Rule) {
-  public static final int MOST_SAMPLES = 10_000;
+  private static final int MOST_SAMPLES = 10_000;
 
   /** The median of a small panel of genes follows the biology, not the array. */
   private static final int FEWEST_GENES_TO_CENTRE = 100;

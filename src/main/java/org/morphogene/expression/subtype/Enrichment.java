@@ -23,10 +23,10 @@ import org.morphogene.table.CellText;
  */
 public record Enrichment(
     String set, int size, List<String> genes, double fold, double p, double fdr) {
-  public static final int TOP_GENES = 200;
+  private static final int TOP_GENES = 200;
 
   /** Sets with fewer genes than this in the table are not tested. */
-  public static final int FEWEST_GENES = 5;
+  private static final int FEWEST_GENES = 5;
 
   /** A set by its rows in a table. */
   public record Members(String set, int[] rows) {

@@ -112,6 +112,6 @@ public enum Her2Status {
     if (table.isMissing(row, column) && !text.equals("-")) {
       return "";
     }
-    return text.replaceAll("^(her-?2|erbb2)|[.,]0+$|[\\s_]|-(?=\\p{L})", "");
+    return text.replaceAll("^(her-?2|erbb2)|[.,]0*$|[\\s_]|-(?=\\p{L})", "");
   }
 }

@@ -65,8 +65,7 @@ public record Markers(double[] signalToNoise, double[] difference, double[] p, d
     }
     double[] ratios = new double[genes.length];
     double[] difference = new double[genes.length];
-    float[] pool = new float[genes.length * permutations];
-    int pooled = 0;
+    long[] pool = new long[bin(Float.MAX_VALUE) + 1];
     for (int from = 0; from < genes.length; from += GENES_AT_ONCE) {
       float[][] block =
           Arrays.copyOfRange(genes, from, Math.min(genes.length, from + GENES_AT_ONCE));
@@ -79,12 +78,11 @@ public record Markers(double[] signalToNoise, double[] difference, double[] p, d
         difference[from + g] = gene.difference(sums[g][0]);
         ratios[from + g] = gene.signalToNoise(sums[g][0], squares[g][0]);
         for (int column = 1; gene.squares > 0 && column <= permutations; column++) {
-          pool[pooled++] =
-              (float) Math.abs(gene.signalToNoise(sums[g][column], squares[g][column]));
+          pool[bin(gene.signalToNoise(sums[g][column], squares[g][column]))]++;
         }
       }
     }
-    double[] p = pValues(ratios, Arrays.copyOf(pool, pooled));
+    double[] p = pValues(ratios, pool);
     return new Markers(ratios, difference, p, PValues.fdr(p));
   }
 
@@ -107,18 +105,16 @@ public record Markers(double[] signalToNoise, double[] difference, double[] p, d
     }
   }
 
-  private static double[] pValues(double[] ratios, float[] pool) {
-    Arrays.sort(pool);
-    double[] sizes = Arrays.stream(ratios).map(Math::abs).toArray();
-    double[] p = new double[ratios.length];
-    int smaller = 0;
-    for (int gene : Ranks.order(sizes)) {
-      while (smaller < pool.length && pool[smaller] < (float) sizes[gene]) {
-        smaller++;
-      }
-      p[gene] = (1.0 + pool.length - smaller) / (1 + pool.length);
+  private static double[] pValues(double[] ratios, long[] pool) {
+    for (int bin = pool.length - 2; bin >= 0; bin--) {
+      pool[bin] += pool[bin + 1];
     }
-    return p;
+    return Arrays.stream(ratios).map(ratio -> (1.0 + pool[bin(ratio)]) / (1 + pool[0])).toArray();
+  }
+
+  /** The pool is a histogram of sizes, with a thousand bins between powers of two. */
+  private static int bin(double ratio) {
+    return Float.floatToRawIntBits((float) Math.abs(ratio)) >> 13;
   }
 
   private static float[] squared(float[] values) {

@@ -28,8 +28,4 @@ public record SubtypeSettings(
           0.25,
           false,
           true);
-
-  public SubtypeSettings withK(int clusters) {
-    return new SubtypeSettings(ensemble, OptionalInt.of(clusters), geneShare, zScores, tempered);
-  }
 }
