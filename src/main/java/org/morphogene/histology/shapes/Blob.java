@@ -52,6 +52,13 @@ public final class Blob {
     return new Tile(left, runs[0], right - left, runs[used - 3] - runs[0] + 1);
   }
 
+  public boolean reachesEdgeOf(Tile frame) {
+    return left == frame.x()
+        || runs[0] == frame.y()
+        || right == frame.x() + frame.width()
+        || runs[used - 3] == frame.y() + frame.height() - 1;
+  }
+
   public void forEachRun(RunVisitor visitor) {
     for (int at = 0; at < used; at += 3) {
       visitor.visit(runs[at], runs[at + 1], runs[at + 2]);

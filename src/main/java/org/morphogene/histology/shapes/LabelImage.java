@@ -3,6 +3,7 @@ package org.morphogene.histology.shapes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.morphogene.slide.Tile;
 
@@ -13,6 +14,10 @@ import org.morphogene.slide.Tile;
 public final class LabelImage {
   /** A run is its first column, the column after its last, and its value. */
   private static final int RUN = 3;
+
+  private interface RunSink {
+    void accept(int y, int from, int to, int value);
+  }
 
   private final int width;
   private final int[][] rows;
@@ -56,7 +61,7 @@ public final class LabelImage {
 
   private void addRun(int y, int from, int to, int value) {
     int at = used[y];
-    if (value == 0) {
+    if (value == 0 || from == to) {
       return;
     }
     if (at > 0 && rows[y][at - 2] == from && rows[y][at - 1] == value) {
@@ -75,17 +80,85 @@ public final class LabelImage {
   /** Any rectangle; beyond the edges there is background. */
   public int[] read(Tile tile) {
     int[] values = new int[tile.width() * tile.height()];
+    RunSink fill =
+        (y, from, to, value) -> {
+          int offset = (y - tile.y()) * tile.width() - tile.x();
+          Arrays.fill(values, offset + from, offset + to, value);
+        };
     for (int y = Math.max(0, tile.y()); y < Math.min(height(), tile.y() + tile.height()); y++) {
-      int offset = (y - tile.y()) * tile.width() - tile.x();
-      for (int at = 0; at < used[y]; at += RUN) {
-        int from = Math.max(rows[y][at], tile.x());
-        int to = Math.min(rows[y][at + 1], tile.x() + tile.width());
-        if (from < to) {
-          Arrays.fill(values, offset + from, offset + to, rows[y][at + 2]);
-        }
-      }
+      forEachRun(y, tile.x(), tile.x() + tile.width(), fill);
     }
     return values;
+  }
+
+  /** 0 beyond the edges. */
+  public int at(int x, int y) {
+    if (y < 0 || y >= height()) {
+      return 0;
+    }
+    int at = firstRunEndingAfter(x, y);
+    return at < used[y] && rows[y][at] <= x ? rows[y][at + 2] : 0;
+  }
+
+  private int firstRunEndingAfter(int x, int y) {
+    int low = 0;
+    int high = used[y] / RUN;
+    while (low < high) {
+      int middle = (low + high) / 2;
+      if (rows[y][middle * RUN + 1] > x) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low * RUN;
+  }
+
+  /** Hands on the parts of runs that lie within some columns of a row. */
+  private void forEachRun(int y, int from, int to, RunSink sink) {
+    for (int at = firstRunEndingAfter(from, y); from < to && at < used[y] && rows[y][at] < to; at += RUN) {
+      sink.accept(y, Math.max(from, rows[y][at]), Math.min(to, rows[y][at + 1]), rows[y][at + 2]);
+    }
+  }
+
+  /** The share of a blob's pixels that are not background here. */
+  public double shareIn(Blob blob) {
+    long[] pixels = {0};
+    RunSink count = (y, from, to, value) -> pixels[0] += to - from;
+    blob.forEachRun((y, from, to) -> forEachRun(y, from, to, count));
+    return pixels[0] / (double) blob.pixels();
+  }
+
+  /** 1 for the values that pass the test, which the background's 0 may. */
+  public LabelImage where(IntPredicate test) {
+    boolean background = test.test(0);
+    LabelImage mask = new LabelImage(width, height());
+    for (int y = 0; y < height(); y++) {
+      int done = 0;
+      for (int at = 0; at < used[y]; at += RUN) {
+        mask.addRun(y, done, rows[y][at], background ? 1 : 0);
+        done = rows[y][at + 1];
+        mask.addRun(y, rows[y][at], done, test.test(rows[y][at + 2]) ? 1 : 0);
+      }
+      mask.addRun(y, done, width, background ? 1 : 0);
+    }
+    return mask;
+  }
+
+  /** A copy in which these blobs, which do not overlap, have one value. */
+  public LabelImage with(List<Blob> blobs, int value) {
+    LabelImage over = numbered(width, height(), blobs);
+    LabelImage copy = new LabelImage(width, height());
+    for (int y = 0; y < height(); y++) {
+      int done = 0;
+      for (int at = 0; at < over.used[y]; at += RUN) {
+        forEachRun(y, done, over.rows[y][at], copy::addRun);
+        done = over.rows[y][at + 1];
+        copy.addRun(y, over.rows[y][at], done, value);
+      }
+      forEachRun(y, done, width, copy::addRun);
+    }
+    return copy;
   }
 
   /** The same image with other values in place of those that are not background. */
