@@ -94,13 +94,19 @@ public final class AnalyzeCommand extends DetectionCommand {
   }
 
   private static List<KeyFigure> settings(Slide slide, ModelFile detector) {
+    String method = detector.method().name().toLowerCase(Locale.ROOT);
+    return settings(slide, method, detector.name(), detector.sha256());
+  }
+
+  /** How a report's results were made. */
+  static List<KeyFigure> settings(Slide slide, String method, String model, String sha256) {
     return List.of(
         new KeyFigure("Image size", slide.width() + " × " + slide.height() + " px"),
         new KeyFigure("Pixel size", Decimals.significant(slide.pixelSize().x(), 5) + " µm"),
         new KeyFigure("Reader", slide.readerName()),
-        new KeyFigure("Method", detector.method().name().toLowerCase(Locale.ROOT)),
-        new KeyFigure("Model", detector.name()),
-        new KeyFigure("Model SHA-256", detector.sha256()),
+        new KeyFigure("Method", method),
+        new KeyFigure("Model", model),
+        new KeyFigure("Model SHA-256", sha256),
         new KeyFigure("MorphoGene version", Version.current()));
   }
 }

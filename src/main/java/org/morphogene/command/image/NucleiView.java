@@ -35,11 +35,7 @@ final class NucleiView implements Consumer<Nucleus> {
   NucleiView(ImageJob job, Run run, List<Path> input) {
     this.job = job;
     this.run = run;
-    // In a batch, each image's windows would only replace the last one's.
-    opensWindows =
-        run.display().hasWindows()
-            && input.size() <= 1
-            && input.stream().noneMatch(Files::isDirectory);
+    opensWindows = SlideWindows.areWanted(run.display(), input);
     overview = SlideWindows.overview(job.slide());
   }
 

@@ -12,6 +12,8 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,6 +37,11 @@ final class SlideWindows {
   private static final int LEGEND_WIDTH = 140;
 
   private SlideWindows() {}
+
+  /** Not in a batch, where each image's windows would only replace the last one's. */
+  static boolean areWanted(Display display, List<Path> input) {
+    return display.hasWindows() && input.size() <= 1 && input.stream().noneMatch(Files::isDirectory);
+  }
 
   /** The whole slide, as finely as one window can hold. */
   static SlideView overview(Slide slide) {
