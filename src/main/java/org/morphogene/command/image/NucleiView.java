@@ -3,7 +3,6 @@ package org.morphogene.command.image;
 import ij.ImagePlus;
 import ij.gui.Roi;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;

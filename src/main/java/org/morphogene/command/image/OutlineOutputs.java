@@ -24,7 +24,8 @@ final class OutlineOutputs {
     Path table = job.folder().resolve(name + ".csv");
     outlines.writeTable(table, job.slide().pixelSize());
     outlines.writeGeoJson(job.folder().resolve(name + ".geojson"), job.slide().pixelSize());
-    LabelTiff.write(job.folder().resolve(name + ".tif"), outlines.shapes(), job.slide(), job.work());
+    LabelTiff.write(
+        job.folder().resolve(name + ".tif"), outlines.shapes(), job.slide(), job.work());
     boolean windows = SlideWindows.areWanted(run.display(), input);
     if (windows) {
       run.display().table(name, table);

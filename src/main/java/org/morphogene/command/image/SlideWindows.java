@@ -40,7 +40,9 @@ final class SlideWindows {
 
   /** Not in a batch, where each image's windows would only replace the last one's. */
   static boolean areWanted(Display display, List<Path> input) {
-    return display.hasWindows() && input.size() <= 1 && input.stream().noneMatch(Files::isDirectory);
+    return display.hasWindows()
+        && input.size() <= 1
+        && input.stream().noneMatch(Files::isDirectory);
   }
 
   /** The whole slide, as finely as one window can hold. */

@@ -38,7 +38,10 @@ public record GlandImage(String group, RgbImage image, PixelSize pixel, LabelIma
             .split(evenSide(width), evenSide(height));
     Painter painter = outlined.painter(view);
     if (tiles.size() > 1) {
-      tiles = tiles.stream().filter(tile -> Arrays.stream(painter.paint(tile)).anyMatch(id -> id > 0)).toList();
+      tiles =
+          tiles.stream()
+              .filter(tile -> Arrays.stream(painter.paint(tile)).anyMatch(id -> id > 0))
+              .toList();
     }
     List<GlandImage> pieces = new ArrayList<>();
     int count = Math.min(tiles.size(), MOST_PIECES);

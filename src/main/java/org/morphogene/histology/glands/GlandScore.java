@@ -3,10 +3,10 @@ package org.morphogene.histology.glands;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.morphogene.histology.shapes.LabelImage;
 import org.morphogene.histology.shapes.Painter;
 import org.morphogene.slide.PixelSize;
 import org.morphogene.slide.Tile;
-import org.morphogene.histology.shapes.LabelImage;
 
 /**
  * Agreement with outlined glands, pooled over images, as in the GlaS challenge (Sirinukunwattana
@@ -67,14 +67,16 @@ public final class GlandScore {
 
   /** Adds one side's glands, and counts those that cover most of their main counterpart. */
   private static int tally(
-      Side side,
-      int own,
-      Map<List<Integer>, Integer> overlaps,
-      List<Map<Integer, Integer>> areas) {
+      Side side, int own, Map<List<Integer>, Integer> overlaps, List<Map<Integer, Integer>> areas) {
     Map<Integer, Map.Entry<List<Integer>, Integer>> main = new HashMap<>();
-    overlaps.entrySet().forEach(
-        overlap ->
-            main.merge(overlap.getKey().get(own), overlap, (a, b) -> a.getValue() >= b.getValue() ? a : b));
+    overlaps
+        .entrySet()
+        .forEach(
+            overlap ->
+                main.merge(
+                    overlap.getKey().get(own),
+                    overlap,
+                    (a, b) -> a.getValue() >= b.getValue() ? a : b));
     side.count += areas.get(own).size();
     side.pixels += areas.get(own).values().stream().mapToDouble(Integer::doubleValue).sum();
     int covering = 0;

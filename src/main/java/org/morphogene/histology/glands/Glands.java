@@ -25,7 +25,10 @@ public record Glands(List<Gland> list, LabelImage numbers, PixelSize pixel) {
                 blob -> {
                   var outline = blob.outline(pixel);
                   return new Gland(
-                      outline, Geometry.of(outline), lumenShare.applyAsDouble(blob), blob.reachesEdgeOf(whole));
+                      outline,
+                      Geometry.of(outline),
+                      lumenShare.applyAsDouble(blob),
+                      blob.reachesEdgeOf(whole));
                 })
             .toList();
     return new Glands(list, LabelImage.numbered(width, height, blobs), pixel);

@@ -78,7 +78,9 @@ public record Geometry(
     for (Comparator<Point2D> order : List.of(rightwards, rightwards.reversed())) {
       List<Point2D> chain = new ArrayList<>();
       for (Point2D next : corners.stream().sorted(order).toList()) {
-        for (int n = chain.size(); n > 1 && turn(chain.get(n - 2), chain.get(n - 1), next) <= 0; n--) {
+        for (int n = chain.size();
+            n > 1 && turn(chain.get(n - 2), chain.get(n - 1), next) <= 0;
+            n--) {
           chain.remove(n - 1);
         }
         chain.add(next);

@@ -116,7 +116,9 @@ public final class LabelImage {
 
   /** Hands on the parts of runs that lie within some columns of a row. */
   private void forEachRun(int y, int from, int to, RunSink sink) {
-    for (int at = firstRunEndingAfter(from, y); from < to && at < used[y] && rows[y][at] < to; at += RUN) {
+    for (int at = firstRunEndingAfter(from, y);
+        from < to && at < used[y] && rows[y][at] < to;
+        at += RUN) {
       sink.accept(y, Math.max(from, rows[y][at]), Math.min(to, rows[y][at + 1]), rows[y][at + 2]);
     }
   }

@@ -84,7 +84,8 @@ final class Bodies {
       double dy = half * Math.sin(angle);
       Tube tube =
           new Tube(
-              new Line2D.Double(x - dx, y - dy, x + dx, y + dy), radius * canvas.ofOrder(0.65, 1.3));
+              new Line2D.Double(x - dx, y - dy, x + dx, y + dy),
+              radius * canvas.ofOrder(0.65, 1.3));
       if (tubes.stream().noneMatch(tube::crowds)) {
         tubes.add(tube);
       }

@@ -22,7 +22,8 @@ final class Canvas {
     density = new float[3][size * size];
     for (int c = 0; c < 3; c++) {
       for (int i = 0; i < size * size; i++) {
-        density[c][i] = (float) gain[c] * OpticalDensity.of(square.pixels()[i] >> (16 - 8 * c) & 0xff);
+        density[c][i] =
+            (float) gain[c] * OpticalDensity.of(square.pixels()[i] >> (16 - 8 * c) & 0xff);
       }
     }
   }

@@ -131,7 +131,8 @@ public final class DrawnGlands {
       if (depth[i] > base && lining[i] > 1 && canvas.chance(inBand ? share : 0.002)) {
         double scale = canvas.between(0.8, 1.2);
         double angle = inwards(i) + 0.3 * canvas.random.nextGaussian();
-        canvas.oval(i, along * scale, across * scale, angle, stain * canvas.between(0.7, 1.25), pink);
+        canvas.oval(
+            i, along * scale, across * scale, angle, stain * canvas.between(0.7, 1.25), pink);
         if (hollow) {
           canvas.oval(i, along * scale / 2, across * scale / 2, angle, stain / 2, pink / 2);
         }

@@ -68,7 +68,13 @@ final class DrawnStroma {
     boolean vessels = kind == 2;
     float[] space =
         switch (kind) {
-          case 0 -> Bodies.depths(canvas, (int) canvas.ofOrder(20, 400), canvas.between(10, 28), 0.6, canvas.between(0.3, 0.9));
+          case 0 ->
+              Bodies.depths(
+                  canvas,
+                  (int) canvas.ofOrder(20, 400),
+                  canvas.between(10, 28),
+                  0.6,
+                  canvas.between(0.3, 0.9));
           case 1 -> Bodies.depths(canvas, 5, canvas.ofOrder(1.5, 12), 14, 1);
           case 2 -> Bodies.depths(canvas, 4, canvas.ofOrder(4, 25), 3, 3);
           default -> Bodies.depths(canvas, 1, canvas.between(30, 70), 8, 0);

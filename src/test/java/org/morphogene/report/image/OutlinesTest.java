@@ -42,7 +42,11 @@ class OutlinesTest {
           new Painter(read, slide.pixelSize()).paint(whole));
     }
     ImagePlus opened = new Opener().openImage(tiff.toString());
-    assertEquals(0.5e-4, opened.getCalibration().pixelWidth * (opened.getCalibration().getUnit().equals("cm") ? 1 : 1e-4), 1e-10);
+    assertEquals(
+        0.5e-4,
+        opened.getCalibration().pixelWidth
+            * (opened.getCalibration().getUnit().equals("cm") ? 1 : 1e-4),
+        1e-10);
   }
 
   @Test

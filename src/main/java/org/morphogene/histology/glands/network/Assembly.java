@@ -62,8 +62,7 @@ final class Assembly {
         blocks.size(),
         i -> new Block(blocks.get(i), grow(numbers, classes, blocks.get(i))),
         block -> grown.add(block.tile(), block.numbers()));
-    return Glands.of(
-        grown.blobs(), whole.width(), whole.height(), pixel, clear::shareIn);
+    return Glands.of(grown.blobs(), whole.width(), whole.height(), pixel, clear::shareIn);
   }
 
   private record Block(Tile tile, int[] numbers) {}

@@ -34,7 +34,8 @@ public record GlandModelFile(GlandNetwork network, String name, String sha256) {
     try (InputStream in = GlandModelFile.class.getResourceAsStream("glands.json")) {
       byte[] bytes = in.readAllBytes();
       Stored stored =
-          Json.readModel(new ByteArrayInputStream(bytes), SHIPPED, KIND, FORMAT_VERSION, Stored.class);
+          Json.readModel(
+              new ByteArrayInputStream(bytes), SHIPPED, KIND, FORMAT_VERSION, Stored.class);
       return new GlandModelFile(
           Stored.build(stored.network()), SHIPPED, Json.checksum(new ByteArrayInputStream(bytes)));
     } catch (IOException e) {

@@ -86,11 +86,14 @@ public record GlandNetwork(Network network) implements GlandMethod {
     Planes logOdds = network.predict(NetworkInput.of(image));
     PixelSize pixel = view.pixelSize();
     for (int y = 0, i = 0; y < tile.height(); y++) {
-      for (int x = 0, at = (y + margin) * image.width() + margin; x < tile.width(); x++, i++, at++) {
+      for (int x = 0, at = (y + margin) * image.width() + margin;
+          x < tile.width();
+          x++, i++, at++) {
         classes[i] = classOf(logOdds.channels()[GLAND][at], logOdds.channels()[CORE][at]);
         boolean stained =
             (image.pixels()[at] >> 8 & 0xff) < CLEAR_GREEN
-                && tissue.isTissue((tile.x() + x + 0.5) * pixel.x(), (tile.y() + y + 0.5) * pixel.y());
+                && tissue.isTissue(
+                    (tile.x() + x + 0.5) * pixel.x(), (tile.y() + y + 0.5) * pixel.y());
         clear[i] = stained ? 0 : 1;
       }
     }
