@@ -23,10 +23,11 @@ public final class OutlineTracer {
   private static final float LEAST_CONTRAST = 0.02f;
   private static final float BENDING_COST = 0.6f;
   private static final float TRESPASS_COST = 0.5f;
+  private static final float SURPRISE_COST = 3.5f;
   private static final float FILL_WEIGHT = 0.15f;
 
   /** A sample counts as nucleus above this share of the way from the surroundings to the centre. */
-  private static final float FILL_LEVEL = 0.75f;
+  private static final float FILL_LEVEL = 0.85f;
 
   /** Over a half, since nuclei in a section overlap. */
   private static final float SHARE_OF_GAP = 0.55f;
@@ -80,15 +81,15 @@ public final class OutlineTracer {
     }
   }
 
-  /** The radius along each ray, in pixels. */
-  public float[] trace(Patch.Centre centre) {
+  /** The radius along each ray, given about what to expect; all in pixels. */
+  public float[] trace(Patch.Centre centre, float expectedRadius) {
     int first = (centre.y() + BORDER) * stride + centre.x() + BORDER;
     for (int ray = 0; ray < Rays.COUNT; ray++) {
       for (int r = 0; r < SAMPLES; r++) {
         stain[ray][r] = sample(first, centre.dx() + r * Rays.x(ray), centre.dy() + r * Rays.y(ray));
       }
     }
-    weigh();
+    weigh(expectedRadius);
     Arrays.fill(room, SAMPLES);
     return bestCurve();
   }
@@ -114,7 +115,7 @@ public final class OutlineTracer {
   }
 
   /** How good a place for the outline each sample is, in units of the nucleus's own contrast. */
-  private void weigh() {
+  private void weigh(float expectedRadius) {
     float inside = 0;
     float outside = 0;
     for (float[] along : stain) {
@@ -137,11 +138,12 @@ public final class OutlineTracer {
         float edge = (along[r - 1] + 2 * (along[r] - along[r + 1]) - along[r + 2]) / (3 * contrast);
         enclosed += Math.min(0.5f, (along[r] - threshold) / contrast);
         float trespass = Math.max(0, r + 0.5f - room[ray]);
-        // An edge near the centre is discounted: it is often a nucleolus.
+        float surprise = (r + 0.5f - expectedRadius) / (r + 0.5f + expectedRadius);
         merit[ray][r] =
-            Math.max(-0.2f, edge) * 1.2f * r / (r + 1.2f)
+            Math.max(-0.2f, edge)
                 + FILL_WEIGHT * enclosed
-                - TRESPASS_COST * trespass;
+                - TRESPASS_COST * trespass
+                - SURPRISE_COST * surprise * surprise;
       }
     }
   }

@@ -28,7 +28,7 @@ class OutlineTracerTest {
   @ParameterizedTest
   @CsvSource({"4,4", "7,7", "12,12", "16,15", "13,6", "4,10"})
   void followsAnEllipse(double halfWidth, double halfHeight) {
-    float[] radii = onEllipse(halfWidth, halfHeight).trace(MIDDLE);
+    float[] radii = onEllipse(halfWidth, halfHeight).trace(MIDDLE, 8);
     for (int ray = 0; ray < Rays.COUNT; ray++) {
       assertEquals(
           1 / Math.hypot(Rays.x(ray) / halfWidth, Rays.y(ray) / halfHeight), radii[ray], 1.6);
@@ -39,7 +39,7 @@ class OutlineTracerTest {
   void leavesRoomForANeighbourOnce() {
     OutlineTracer tracer = onEllipse(12, 12);
     tracer.avoid(10, 0);
-    assertTrue(tracer.trace(MIDDLE)[0] < 8);
-    assertEquals(12, tracer.trace(MIDDLE)[0], 1);
+    assertTrue(tracer.trace(MIDDLE, 8)[0] < 8);
+    assertEquals(12, tracer.trace(MIDDLE, 8)[0], 1);
   }
 }

@@ -54,11 +54,11 @@ final class CandidateStage {
                   near.centre().y() - centre.y() + near.centre().dy() - centre.dy());
             }
           });
-      float[] evidence = new float[CentreNetwork.OUTPUTS];
-      evidence[0] = ClassScores.presence(output, peak.cell());
-      float[] classes = ClassScores.probabilities(output, peak.cell());
-      System.arraycopy(classes, 0, evidence, 1, classes.length);
-      float[] radii = tracer.trace(centre);
+      float[] classes = Outputs.probabilities(output, peak.cell());
+      float[] evidence = {
+        Outputs.presence(output, peak.cell()), classes[0], classes[1], classes[2]
+      };
+      float[] radii = tracer.trace(centre, Outputs.radius(output, peak.cell()));
       if (tracer.sawContrast()) {
         candidates.add(patch.candidate(centre, radii, evidence));
       }

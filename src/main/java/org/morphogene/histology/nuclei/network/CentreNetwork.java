@@ -6,15 +6,10 @@ import org.morphogene.learn.network.NetworkBuilder;
 import org.morphogene.learn.network.Planes;
 import org.morphogene.slide.RgbImage;
 
-/**
- * The shape of the network that marks nuclei. At half the working resolution it gives the log odds
- * of a centre, then a score for each of {@link ClassScores#CLASSES}.
- */
+/** The shape of the network that marks nuclei. It gives {@link Outputs} at half the resolution. */
 final class CentreNetwork {
   /** Working pixels along one side of an output cell. */
   static final int CELL = 2;
-
-  static final int OUTPUTS = 1 + ClassScores.COUNT;
 
   private static final float[] INPUT_OF_LEVEL = new float[256];
 
@@ -33,7 +28,7 @@ final class CentreNetwork {
     int quarter = builder.down(1, 32).residual(1).latest();
     builder.down(1, 48).residual(1).residual(2);
     builder.upTo(quarter).residual(1);
-    return builder.upTo(half).residual(1).pointwise(OUTPUTS).build();
+    return builder.upTo(half).residual(1).pointwise(Outputs.CHANNELS).build();
   }
 
   static Planes input(RgbImage image) {

@@ -5,7 +5,6 @@ import static org.morphogene.histology.nuclei.network.CentreNetwork.CELL;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.histology.nuclei.Dot;
-import org.morphogene.histology.nuclei.NucleusClass;
 import org.morphogene.histology.nuclei.TrainingImage;
 import org.morphogene.histology.nuclei.views.Views;
 import org.morphogene.learn.network.Planes;
@@ -29,12 +28,13 @@ final class Mosaic {
 
   private static final double SIGMA_PER_RADIUS = 0.22;
   private static final float CLASS_WEIGHT = 0.35f;
+  private static final float SIZE_WEIGHT = 0.12f;
   private static final float LEAST_CLASS_HEAT = 0.2f;
 
   private final int[] pixels = new int[VIEWS * SIZE * SIZE];
   private final float[] heat = new float[VIEWS * CELLS * CELLS];
   private final boolean[] labelled = new boolean[heat.length];
-  private final @Nullable NucleusClass[] types = new NucleusClass[heat.length];
+  private final @Nullable Dot[] nearest = new Dot[heat.length];
 
   private Mosaic() {}
 
@@ -70,20 +70,22 @@ final class Mosaic {
         int cell = first + y * CELLS + x;
         if (value > heat[cell]) {
           heat[cell] = value;
-          types[cell] = dot.type();
+          nearest[cell] = dot;
         }
       }
     }
   }
 
-  /** Cross-entropy with the centres' heat map, and with the class near each centre. */
+  /** The centres' heat map everywhere, and class and size near each centre. */
   private Planes lossGradient(Planes output) {
     Planes gradient = Planes.zeros(output.width(), output.height(), output.depth());
     for (int cell = 0; cell < heat.length; cell++) {
       if (labelled[cell]) {
-        gradient.channels()[0][cell] = ClassScores.presence(output, cell) - heat[cell];
-        if (heat[cell] > LEAST_CLASS_HEAT) {
-          ClassScores.addGradient(output, cell, types[cell], CLASS_WEIGHT * heat[cell], gradient);
+        Outputs.teachPresence(output, cell, heat[cell], gradient);
+        Dot dot = nearest[cell];
+        if (dot != null && heat[cell] > LEAST_CLASS_HEAT) {
+          Outputs.teachClass(output, cell, dot.type(), CLASS_WEIGHT * heat[cell], gradient);
+          Outputs.teachSize(output, cell, dot.areaPx(), SIZE_WEIGHT * heat[cell], gradient);
         }
       }
     }

@@ -32,10 +32,7 @@ final class Neighbourhood {
   private Neighbourhood() {}
 
   static Network untrained(RandomGenerator random) {
-    return new NetworkBuilder(INPUTS, random)
-        .pointwise(HIDDEN)
-        .pointwise(CentreNetwork.OUTPUTS)
-        .build();
+    return new NetworkBuilder(INPUTS, random).pointwise(HIDDEN).pointwise(Outputs.CHANNELS).build();
   }
 
   /** One pixel per candidate, in a single row. */

@@ -29,11 +29,11 @@ public record NetworkModel(
 
   public NetworkModel {
     if (centres.inputs() != 3
-        || centres.outputs() != CentreNetwork.OUTPUTS
+        || centres.outputs() != Outputs.CHANNELS
         || centres.outputStep() != CentreNetwork.CELL
         || Patch.GRID % centres.stride() != 0
         || neighbourhood.inputs() != Neighbourhood.INPUTS
-        || neighbourhood.outputs() != CentreNetwork.OUTPUTS
+        || neighbourhood.outputs() != Outputs.CHANNELS
         || neighbourhood.stride() != 1
         || neighbourhood.reach() != 0) {
       throw new IllegalArgumentException("its networks do not have the shape of a nucleus model");
@@ -60,8 +60,8 @@ public record NetworkModel(
     Planes verdicts = neighbourhood.predict(Neighbourhood.describe(candidates));
     List<Nucleus> nuclei = new ArrayList<>();
     for (int i = 0; i < candidates.size(); i++) {
-      if (ClassScores.presence(verdicts, i) >= leastPresence) {
-        float[] probabilities = ClassScores.probabilities(verdicts, i);
+      if (Outputs.presence(verdicts, i) >= leastPresence) {
+        float[] probabilities = Outputs.probabilities(verdicts, i);
         nuclei.add(candidates.get(i).as(typeOf(probabilities), probabilities[0]));
       }
     }
@@ -75,6 +75,6 @@ public record NetworkModel(
     if (!findsEpithelium) {
       return NucleusClass.OTHER;
     }
-    return ClassScores.CLASSES.get(probabilities[1] >= probabilities[2] ? 1 : 2);
+    return Outputs.CLASSES.get(probabilities[1] >= probabilities[2] ? 1 : 2);
   }
 }

@@ -134,9 +134,9 @@ public final class NetworkTraining {
     Planes gradient = Planes.zeros(drawn.size(), 1, output.depth());
     for (int i = 0; i < drawn.size(); i++) {
       Dot dot = drawn.get(i).dot();
-      gradient.channels()[0][i] = ClassScores.presence(output, i) - (dot == null ? 0 : 1);
+      Outputs.teachPresence(output, i, dot == null ? 0 : 1, gradient);
       if (dot != null) {
-        ClassScores.addGradient(output, i, dot.type(), 1, gradient);
+        Outputs.teachClass(output, i, dot.type(), 1, gradient);
       }
     }
     return gradient;

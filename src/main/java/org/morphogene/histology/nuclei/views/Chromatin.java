@@ -24,7 +24,7 @@ final class Chromatin {
   static void clear(Scene scene, RandomGenerator random) {
     RgbImage interiors = new RgbImage(scene.size, scene.size);
     Graphics2D paint = interiors.asBufferedImage().createGraphics();
-    double clearing = random.nextDouble(0.2, 0.75);
+    double clearing = random.nextDouble(0.2, 0.65);
     for (Scene.Shown shown : scene.nuclei) {
       boolean lymphocyte = shown.cutout().dot().type() == NucleusClass.LYMPHOCYTE;
       double own = clearing * random.nextDouble(0.5, 1) * (lymphocyte ? LYMPHOCYTE_CLEARING : 1);

@@ -6,6 +6,7 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import org.morphogene.histology.nuclei.Dot;
+import org.morphogene.histology.nuclei.NucleusClass;
 import org.morphogene.histology.nuclei.OutlineTracer;
 import org.morphogene.histology.nuclei.Patch;
 import org.morphogene.histology.nuclei.Rays;
@@ -68,9 +69,14 @@ record Cutout(Patch patch, Dot dot, float[] radii) {
                   (float) (dots.get(other).y() - dot.y())));
       var centre =
           new Patch.Centre((int) dot.x() - patch.left(), (int) dot.y() - patch.top(), 0.5f, 0.5f);
-      cutouts.add(new Cutout(patch, dot, tracer.trace(centre)));
+      cutouts.add(new Cutout(patch, dot, tracer.trace(centre, expectedRadius(dot))));
     }
     return cutouts;
+  }
+
+  /** In pixels. A guess from the class is enough to keep the tracer off nucleoli. */
+  private static float expectedRadius(Dot dot) {
+    return dot.type() == NucleusClass.EPITHELIAL ? 8.5f : 5.5f;
   }
 
   /** The area in pixels, once placed. */

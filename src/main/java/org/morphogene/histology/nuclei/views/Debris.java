@@ -5,7 +5,8 @@ import org.morphogene.histology.augment.Brush;
 import org.morphogene.histology.nuclei.Dot;
 
 /**
- * Strews a patch of a scene with synthetic blobs that are no nuclei: secretion, blood or pigment.
+ * Strews a patch of a scene with synthetic blobs that are no nuclei: secretion, blood, pigment or
+ * holes.
  */
 final class Debris {
   private static final Brush BLOOD = new Brush(0.12f, 0.72f, 0.68f);
@@ -19,12 +20,13 @@ final class Debris {
   private Debris() {}
 
   static void addTo(Scene scene, RandomGenerator random) {
-    int kind = random.nextInt(5);
+    int kind = random.nextInt(6);
     Brush eosin = new Brush(random.nextFloat(0.1f, 0.36f), 0.82f, random.nextFloat(0.35f, 0.55f));
     Brush brush = kind == 0 ? BLOOD : kind == 1 ? PIGMENT : eosin;
     float density = kind <= 1 ? random.nextFloat(0.5f, 1.4f) : random.nextFloat(0.2f, 0.7f);
+    boolean holes = kind == 2;
     float[] patch = patch(scene, random);
-    boolean inLumen = random.nextBoolean();
+    boolean inLumen = !holes && random.nextBoolean();
     if (inLumen) {
       scene.dots.removeIf(dot -> patch[scene.pixel(dot.x(), dot.y())] > 0.5);
     } else {
@@ -39,8 +41,8 @@ final class Debris {
     for (int i = 0; i < pixels.length; i++) {
       if (patch[i] > 0) {
         float blob = patch[i] * unit(3 * (blobs[i] - sparseness + 0.15f * grain[i]));
-        float kept = (inLumen ? 1 - patch[i] : 1) * (1 - 0.6f * blob);
-        float amount = blob * density * (1 + coarseness * grain[i]) + patch[i] * haze;
+        float kept = (inLumen ? 1 - patch[i] : 1) * (1 - (holes ? 0.9f : 0.6f) * blob);
+        float amount = holes ? 0 : blob * density * (1 + coarseness * grain[i]) + patch[i] * haze;
         pixels[i] = brush.paint(pixels[i], kept, amount);
       }
     }

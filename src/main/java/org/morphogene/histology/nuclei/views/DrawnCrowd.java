@@ -57,11 +57,11 @@ final class DrawnCrowd {
     disorder = random.nextDouble(0.05, 0.6);
     lymphocyteShare = random.nextInt(3) == 0 ? random.nextDouble(0.2, 0.9) : random.nextDouble(0.1);
     spacing = random.nextBoolean() ? random.nextDouble(0.6, 1) : random.nextDouble(1, 1.6);
-    chromatin = random.nextFloat(0.05f, 0.45f);
+    chromatin = random.nextFloat(0.1f, 0.45f);
     lymphocyteChromatin = chromatin + random.nextFloat(0.25f, 0.6f);
     membrane = random.nextFloat(0.15f, 0.6f);
     coarseness = random.nextFloat(0.04f, 0.2f);
-    translucency = random.nextFloat(0.3f, 1);
+    translucency = random.nextFloat(0.55f, 1);
   }
 
   static void addTo(Scene scene, RandomGenerator random) {
