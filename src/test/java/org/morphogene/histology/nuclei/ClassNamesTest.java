@@ -21,7 +21,8 @@ class ClassNamesTest {
     "nonTIL,OTHER",
     "other,OTHER",
     "3,",
-    "macrophage,"
+    "macrophage,OTHER",
+    "cluster 7,"
   })
   void knowsTheUsualWords(String label, NucleusClass expected) {
     assertEquals(Optional.ofNullable(expected), ClassNames.parse(label));
