@@ -52,7 +52,7 @@ public record Definition(Class<? extends MorphoCommand> type) {
     return label().replace("...", "");
   }
 
-  /** The input, the output folder, then a class's options before inherited ones, advanced last. */
+  /** Input, output folder, early options, a class's own before inherited ones, advanced last. */
   public List<Option> options() {
     List<Option> options = new ArrayList<>();
     for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
@@ -79,6 +79,11 @@ public record Definition(Class<? extends MorphoCommand> type) {
     if (option.isInput()) {
       return 0;
     }
-    return option.key().equals("out") ? 1 : option.hasStyle(MorphoCommand.ADVANCED) ? 3 : 2;
+    if (option.key().equals("out")) {
+      return 1;
+    }
+    return option.hasStyle(MorphoCommand.EARLY)
+        ? 2
+        : option.hasStyle(MorphoCommand.ADVANCED) ? 4 : 3;
   }
 }

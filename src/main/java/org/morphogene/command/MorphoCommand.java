@@ -26,6 +26,9 @@ public abstract class MorphoCommand implements Command {
   /** Style of a path that names a file or a folder. */
   public static final String FILE_OR_FOLDER = "both";
 
+  /** Style of a second input that later options refer to; it is listed before them. */
+  public static final String EARLY = "early";
+
   /** Style of an option that few users need; the dialog folds it away. */
   public static final String ADVANCED = "advanced";
 

@@ -43,10 +43,14 @@ final class Windows implements Display {
   }
 
   private final Caller caller;
+  private final boolean imageIsOurs;
+  private volatile boolean imageIsInput;
   private @Nullable Path firstReport;
 
   Windows(Caller caller) {
     this.caller = caller;
+    ImagePlus image = caller.image();
+    imageIsOurs = image != null && SHOWN.containsValue(new Shown(image.getID(), image.getTitle()));
   }
 
   @Override
@@ -61,6 +65,7 @@ final class Windows implements Display {
 
   @Override
   public Optional<ImagePlus> activeImage() {
+    imageIsInput = true;
     return Optional.ofNullable(caller.image());
   }
 
@@ -117,9 +122,10 @@ final class Windows implements Display {
   }
 
   private void replace(String role, ImagePlus image) {
+    ImagePlus current = usersImage();
     Shown earlier = SHOWN.remove(role);
     if (earlier != null) {
-      earlier.closeUnlessUsed(caller.image());
+      earlier.closeUnlessUsed(current);
     }
     image.setTitle(WindowManager.makeUniqueName(image.getTitle()));
     image.changes = false;
@@ -127,10 +133,14 @@ final class Windows implements Display {
     image.waitTillActivated();
     WindowManager.setTempCurrentImage(null);
     SHOWN.put(role, new Shown(image.getID(), image.getTitle()));
-    ImagePlus current = caller.image();
     if (current != null && current.getWindow() != null) {
       IJ.selectWindow(current.getID());
     }
+  }
+
+  /** The caller's current image, unless that is just a picture left in front by an earlier run. */
+  private @Nullable ImagePlus usersImage() {
+    return imageIsInput || !imageIsOurs ? caller.image() : null;
   }
 
   @Override

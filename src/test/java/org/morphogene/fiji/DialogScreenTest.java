@@ -104,11 +104,10 @@ class DialogScreenTest {
 
   @Test
   void aPictureReplacesTheLastOneUnlessTheUserRenamedIt() {
-    Windows windows = new Windows(Caller.atMenu());
     Recorder recorder = new Recorder(false);
     for (String title : List.of("first", "second", "third")) {
       ImagePlus picture = new ImagePlus(title, new ByteProcessor(8, 8));
-      windows.window("map", picture);
+      new Windows(Caller.atMenu()).window("map", picture);
       picture.setTitle(title.replace("first", "mine"));
     }
     assertEquals(List.of("mine", "third"), List.of(WindowManager.getImageTitles()));

@@ -23,7 +23,8 @@ public abstract class ClinicalCommand extends MorphoCommand {
   @Parameter(
       label = "Clinical tables",
       description = "Further columns, joined by sample id.",
-      required = false)
+      required = false,
+      style = EARLY)
   List<Path> clinical = List.of();
 
   @Parameter(

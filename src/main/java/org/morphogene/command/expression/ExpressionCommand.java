@@ -23,7 +23,8 @@ public abstract class ExpressionCommand extends MorphoCommand {
   @Parameter(
       label = "Clinical tables",
       description = "Tables with a row per sample, joined by sample id, or a CLS file.",
-      required = false)
+      required = false,
+      style = EARLY)
   List<Path> clinical = List.of();
 
   @Parameter(
