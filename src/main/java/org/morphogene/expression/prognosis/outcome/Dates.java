@@ -29,6 +29,7 @@ final class Dates {
   private static List<DateTimeFormatter> formats(String numeric) {
     return Stream.of(
             "uuuu M d",
+            "uuuuMMdd",
             numeric,
             "d MMM uuuu",
             "d MMMM uuuu",
