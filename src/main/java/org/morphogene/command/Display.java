@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.morphogene.report.cohort.Scatter;
 
 /** Fiji's windows. On the command line there are none, and every call does nothing. */
 public interface Display {
@@ -38,6 +39,9 @@ public interface Display {
    * that. The user's current image stays current.
    */
   default void window(String role, ImagePlus image) {}
+
+  /** Shows an embedding in a window in which it can be turned, coloured and clicked. */
+  default void scatter(Scatter scatter) {}
 
   /** Offers a written HTML page. A macro never opens a browser. */
   default void report(Path page) {}

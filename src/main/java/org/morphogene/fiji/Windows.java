@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.command.Display;
+import org.morphogene.report.cohort.Scatter;
 import org.morphogene.table.Row;
 import org.morphogene.table.TableReader;
 
@@ -141,6 +142,13 @@ final class Windows implements Display {
   /** The caller's current image, unless that is just a picture left in front by an earlier run. */
   private @Nullable ImagePlus usersImage() {
     return imageIsInput || !imageIsOurs ? caller.image() : null;
+  }
+
+  @Override
+  public void scatter(Scatter scatter) {
+    if (hasWindows()) {
+      ScatterWindow.open(scatter);
+    }
   }
 
   @Override

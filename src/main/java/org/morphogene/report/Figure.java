@@ -71,7 +71,8 @@ public record Figure(int width, int height, Consumer<Graphics2D> painter) {
     paint(g);
   }
 
-  private void paint(Graphics2D parent) {
+  /** Draws on a canvas of the caller's, which it leaves as it was. */
+  public void paint(Graphics2D parent) {
     Graphics2D g = (Graphics2D) parent.create();
     g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     g.setRenderingHint(

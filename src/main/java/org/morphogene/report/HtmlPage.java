@@ -9,19 +9,22 @@ import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.text.StringEscapeUtils;
 import org.morphogene.table.AtomicFile;
+import org.morphogene.table.Json;
 
 /**
- * A report in one file, with no scripts and nothing fetched. Every argument is plain text, and is
- * escaped.
+ * A report in one file, with nothing fetched and no scripts but our own. Every argument is plain
+ * text, and is escaped.
  */
 public final class HtmlPage {
   /** A headline number. */
@@ -41,7 +44,7 @@ public final class HtmlPage {
       <meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta http-equiv="Content-Security-Policy" \
-      content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+      content="default-src 'none'; img-src data:; style-src 'unsafe-inline'%5$s">
       <title>%1$s</title>
       <style>
       %2$s</style>
@@ -62,6 +65,7 @@ public final class HtmlPage {
   private final String title;
   private final String subtitle;
   private final StringBuilder body = new StringBuilder();
+  private final StringBuilder allowedScripts = new StringBuilder();
 
   public HtmlPage(String title, String subtitle) {
     this.title = title;
@@ -167,11 +171,26 @@ public final class HtmlPage {
     return group("details", "", page -> content.accept(element("summary", "", summary)));
   }
 
+  /** A block that one of the report package's scripts fills from the JSON in its data attribute. */
+  public HtmlPage scripted(String script, Object data) {
+    String code = resource(script).replace("\r", "");
+    allowedScripts.append(
+        " 'sha256-" + Base64.getEncoder().encodeToString(DigestUtils.sha256(code)) + "'");
+    body.append(
+        "<div data-json=\"%s\"></div><script>%s</script>\n"
+            .formatted(escape(Json.text(data)), code));
+    return this;
+  }
+
   public String html() {
+    String scripts = allowedScripts.isEmpty() ? "" : "; script-src" + allowedScripts;
+    return TEMPLATE.formatted(escape(title), resource("page.css"), escape(subtitle), body, scripts);
+  }
+
+  private static String resource(String name) {
     try {
-      URL sheet = Objects.requireNonNull(HtmlPage.class.getResource("page.css"));
-      String style = IOUtils.toString(sheet, StandardCharsets.UTF_8);
-      return TEMPLATE.formatted(escape(title), style, escape(subtitle), body);
+      URL address = Objects.requireNonNull(HtmlPage.class.getResource(name));
+      return IOUtils.toString(address, StandardCharsets.UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -13,7 +13,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Images as the bytes of a file, or as an address that holds them. */
-final class Pictures {
+public final class Pictures {
   /** For PNG this sets the effort: a light deflate takes a fraction of the time. */
   private static final float PNG_QUALITY = 0.7f;
 
@@ -29,7 +29,7 @@ final class Pictures {
     return "data:image/png;base64," + Base64.getEncoder().encodeToString(png(image));
   }
 
-  static String jpegAddress(RenderedImage image) {
+  public static String jpegAddress(RenderedImage image) {
     return "data:image/jpeg;base64,"
         + Base64.getEncoder().encodeToString(encode(image, "jpeg", JPEG_QUALITY));
   }

@@ -1,6 +1,7 @@
 package org.morphogene.command.expression;
 
 import java.util.List;
+import org.morphogene.command.ReportNotes;
 import org.morphogene.command.Run;
 import org.morphogene.core.InputException;
 import org.morphogene.expression.prognosis.outcome.Crosstab;

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.morphogene.command.ReportNotes;
 import org.morphogene.command.Run;
 import org.morphogene.command.UsageException;
 import org.morphogene.core.InputException;

@@ -4,6 +4,7 @@ import ij.ImagePlus;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.morphogene.command.ReportNotes;
 import org.morphogene.command.Run;
 import org.morphogene.core.InputException;
 import org.morphogene.expression.prognosis.outcome.Grouping;

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.morphogene.command.ReportNotes;
 import org.morphogene.command.Run;
 import org.morphogene.command.UsageException;
 import org.morphogene.core.InputException;

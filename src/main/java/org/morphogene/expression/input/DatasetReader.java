@@ -35,6 +35,21 @@ public record DatasetReader(
   public static final DatasetReader DEFAULT =
       new DatasetReader(SamplesIn.AUTO, null, null, Collapse.MEAN, List.of(), null);
 
+  /** Whether a table's format, first heading or row names say that its rows are genes. */
+  public static boolean hasGenesInRows(Path file) {
+    try (TableReader table = TableReader.open(file)) {
+      if (!GeoFile.kind(table).isEmpty() || GctFile.holds(table)) {
+        return true;
+      }
+      String corner = table.columns().get(0);
+      List<String> names = table.upcoming().stream().map(row -> row.text(0)).toList();
+      return Names.isGeneHeading(corner)
+          || (!CellText.key(corner).equals("id")
+              && (Names.geneShare(names) >= SamplesIn.TELLING_SHARE
+                  || Names.looksLikeSymbols(names)));
+    }
+  }
+
   /** The file's own values and row names. */
   public Dataset asWritten(Path file, Notes listener) {
     return read(file, null, false, listener);

@@ -13,7 +13,7 @@ public enum SamplesIn {
   ROWS;
 
   /** About a fifth of real symbols are of the families that {@link Names} knows. */
-  private static final double TELLING_SHARE = 0.04;
+  static final double TELLING_SHARE = 0.04;
 
   /** Few cohorts have this many samples, and few genome-wide tables have fewer genes. */
   private static final int MANY = 1000;

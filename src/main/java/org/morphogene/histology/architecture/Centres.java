@@ -25,7 +25,7 @@ public record Centres(double[] x, double[] y, NucleusClass[] types) {
     return chosen.length == size() ? this : pick(chosen);
   }
 
-  Centres pick(int[] chosen) {
+  public Centres pick(int[] chosen) {
     int count = chosen.length;
     Centres picked = new Centres(new double[count], new double[count], new NucleusClass[count]);
     for (int i = 0; i < count; i++) {

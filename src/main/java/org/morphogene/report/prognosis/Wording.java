@@ -38,7 +38,7 @@ public final class Wording {
   }
 
   /** Two decimals however small. */
-  static String share(double value) {
+  public static String share(double value) {
     return Double.isNaN(value) ? NONE : Decimals.fixed(value, 2);
   }
 
@@ -51,7 +51,7 @@ public final class Wording {
   }
 
   /** Short enough for a plot. */
-  static String label(String text) {
+  public static String label(String text) {
     return StringUtils.abbreviate(text, LABEL_CHARS);
   }
 }

@@ -1,20 +1,19 @@
-package org.morphogene.command.expression;
+package org.morphogene.command;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.morphogene.command.Run;
 import org.morphogene.expression.Notes;
 import org.morphogene.report.HtmlPage;
 
 /** Tells the user, and keeps the sentences for the report. */
-final class ReportNotes implements Notes {
+public final class ReportNotes implements Notes {
   private final Run run;
   private final List<String> notes;
   private final List<String> warnings = new ArrayList<>();
 
   /** {@code earlier} were told already. */
-  ReportNotes(Run run, List<String> earlier) {
+  public ReportNotes(Run run, List<String> earlier) {
     this.run = run;
     notes = new ArrayList<>(earlier);
   }
@@ -32,14 +31,14 @@ final class ReportNotes implements Notes {
   }
 
   /** A page that opens with the warnings so far. */
-  HtmlPage startPage(String title, String subtitle) {
+  public HtmlPage startPage(String title, String subtitle) {
     HtmlPage page = new HtmlPage(title, subtitle);
     warnings.forEach(page::note);
     return page;
   }
 
   /** Ends the page with the notes, writes report.html and offers it. */
-  void publish(HtmlPage page) {
+  public void publish(HtmlPage page) {
     if (!notes.isEmpty()) {
       page.section("Input").bullets(notes);
     }

@@ -1,0 +1,246 @@
+package org.morphogene.cohort;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOCase;
+import org.morphogene.core.InputException;
+import org.morphogene.expression.Dataset;
+import org.morphogene.expression.Notes;
+import org.morphogene.table.CellText;
+import org.morphogene.table.Table;
+
+/**
+ * Numbers by row, such as an image, and by feature, such as a gene.
+ *
+ * @param rows NaN where a value is missing
+ * @param table all the columns, those that are no features too
+ */
+public record FeatureTable(
+    List<String> ids, List<String> names, double[][] rows, Table table, Provenance provenance) {
+  public static final String AREA = "region_area_mm2";
+  public static final String IMAGE = "image";
+  public static final String LABEL = "label";
+
+  /** The box around a patch or annotation. */
+  public static final List<String> BOX = List.of("x_px", "y_px", "width_px", "height_px");
+
+  static final String[] ID = {"id", "sample", "sample id", "name", "image", "slide", "file"};
+
+  /** These say where or what a row is, or grow with its size; they do not describe the tissue. */
+  private static final Set<String> NO_FEATURES =
+      Set.copyOf(
+          Arrays.stream(
+                  ("id image slide label class group patient patient_id case case_id fold x_px y_px"
+                          + " width_px height_px um_per_px region_area_mm2 nucleus_count"
+                          + " lymphocyte_count voronoi_total_area_um2"
+                          + " lymphocyte_voronoi_total_area_um2")
+                      .split(" "))
+              .map(CellText::key)
+              .toList());
+
+  /** Every column of numbers is a feature, but for those that only describe the row. */
+  public static FeatureTable read(Path file, Notes notes) {
+    Table table = Table.read(file);
+    int id = table.find(ID).orElse(0);
+    IntPredicate offered =
+        c -> c != id && !table.columns().get(c).isEmpty() && !isDescriptive(table.columns().get(c));
+    IntPredicate numeric =
+        c ->
+            table.isNumeric(c)
+                || IntStream.range(0, table.rowCount()).allMatch(r -> table.isMissing(r, c));
+    int[] columns =
+        IntStream.range(0, table.columns().size()).filter(offered.and(numeric)).toArray();
+    List<String> names = Arrays.stream(columns).mapToObj(table.columns()::get).toList();
+    if (names.isEmpty()) {
+      throw new InputException(
+          "%s has no column of features; its columns are %s."
+              .formatted(table.source(), CellText.list(table.columns())));
+    }
+    if (Set.copyOf(names).size() < names.size()) {
+      // Finding a column refuses one whose name is repeated.
+      names.forEach(table::column);
+    }
+    int area = table.find(AREA).orElse(-1);
+    double[][] rows = new double[table.rowCount()][];
+    Arrays.setAll(
+        rows,
+        row -> {
+          boolean glass = area >= 0 && table.number(row, area) == 0;
+          return Arrays.stream(columns)
+              .mapToDouble(c -> glass ? Double.NaN : table.number(row, c))
+              .toArray();
+        });
+    notes.note(
+        "Read %s of %s from %s."
+            .formatted(
+                Notes.count(rows.length, "row"),
+                Notes.count(names.size(), "feature"),
+                table.source()));
+    return new FeatureTable(ids(table, id), names, rows, table, Provenance.beside(file, names));
+  }
+
+  /** A row for each sample, and a feature for each gene. */
+  public static FeatureTable of(Dataset data) {
+    double[][] rows = new double[data.matrix().sampleCount()][];
+    Arrays.setAll(rows, data.matrix()::sample);
+    return new FeatureTable(
+        data.matrix().samples(), data.matrix().genes(), rows, data.clinical(), Provenance.UNKNOWN);
+  }
+
+  private static boolean isDescriptive(String column) {
+    return NO_FEATURES.contains(CellText.key(column)) || column.startsWith("quality_");
+  }
+
+  private static List<String> ids(Table table, int column) {
+    List<String> ids = table.texts(column);
+    Set<String> seen = new HashSet<>();
+    for (int row = 0; row < ids.size(); row++) {
+      if (ids.get(row).isEmpty() || !seen.add(ids.get(row))) {
+        throw table.refusal(row, column, "is empty or repeated; give each row an id of its own");
+      }
+    }
+    return ids;
+  }
+
+  public String source() {
+    return table.source();
+  }
+
+  public int size() {
+    return rows.length;
+  }
+
+  public double[] column(int feature) {
+    return Arrays.stream(rows).mapToDouble(row -> row[feature]).toArray();
+  }
+
+  /** False for a region without tissue. */
+  public boolean hasValues(int row) {
+    return Arrays.stream(rows[row]).anyMatch(Double::isFinite);
+  }
+
+  /** The image that each row was measured on. */
+  public List<String> images() {
+    int column = table.find(IMAGE).orElse(-1);
+    return column < 0 ? ids : table.texts(column);
+  }
+
+  /** Each row's weight in a mean: the area of its tissue, or 1 if the table does not give that. */
+  public double[] areas() {
+    int column = table.find(AREA).orElse(-1);
+    return IntStream.range(0, size())
+        .mapToDouble(
+            row -> column < 0 || table.isMissing(row, column) ? 1 : table.number(row, column))
+        .toArray();
+  }
+
+  public FeatureTable selectRows(int[] kept) {
+    return new FeatureTable(
+        Arrays.stream(kept).mapToObj(ids::get).toList(),
+        names,
+        Arrays.stream(kept).mapToObj(row -> rows[row]).toArray(double[][]::new),
+        table.selectRows(kept),
+        provenance);
+  }
+
+  public List<String> emptyRows() {
+    return IntStream.range(0, size()).filter(row -> !hasValues(row)).mapToObj(ids::get).toList();
+  }
+
+  /** Leaves out the rows without any value, and says so. */
+  public FeatureTable withValues(Notes notes) {
+    List<String> empty = emptyRows();
+    if (empty.isEmpty()) {
+      return this;
+    }
+    notes.warn(
+        "Left out %s without values: %s."
+            .formatted(Notes.count(empty.size(), "row"), CellText.list(empty)));
+    return selectRows(IntStream.range(0, size()).filter(this::hasValues).toArray());
+  }
+
+  public FeatureTable selectFeatures(int[] kept) {
+    return new FeatureTable(
+        ids,
+        Arrays.stream(kept).mapToObj(names::get).toList(),
+        Arrays.stream(rows).map(row -> pick(row, kept)).toArray(double[][]::new),
+        table,
+        provenance);
+  }
+
+  public FeatureTable selectFeatures(Predicate<String> kept) {
+    return selectFeatures(
+        IntStream.range(0, names.size()).filter(j -> kept.test(names.get(j))).toArray());
+  }
+
+  public static double[] pick(double[] row, int[] columns) {
+    double[] picked = new double[columns.length];
+    Arrays.setAll(picked, j -> row[columns[j]]);
+    return picked;
+  }
+
+  public FeatureTable matching(List<String> patterns) {
+    return patterns.isEmpty() ? this : selectFeatures(matching(names, patterns, source()));
+  }
+
+  /** The names that fit one of the patterns, such as {@code mst_*}; all if there are none. */
+  public static int[] matching(List<String> names, List<String> patterns, String source) {
+    for (String pattern : patterns) {
+      if (names.stream().noneMatch(name -> fits(name, pattern))) {
+        throw new InputException(
+            "No feature of %s is like %s; its features are %s."
+                .formatted(source, CellText.quote(pattern), CellText.list(names)));
+      }
+    }
+    return IntStream.range(0, names.size())
+        .filter(j -> patterns.isEmpty() || patterns.stream().anyMatch(p -> fits(names.get(j), p)))
+        .toArray();
+  }
+
+  private static boolean fits(String name, String pattern) {
+    return FilenameUtils.wildcardMatch(name, pattern.strip(), IOCase.INSENSITIVE);
+  }
+
+  /** The features that a model takes, in its order. Refuses those made with other settings. */
+  public FeatureTable forModel(List<String> wanted, Map<String, String> settings, Notes notes) {
+    provenance.requireSettings(source(), settings, "the model's features");
+    if (!settings.isEmpty() && provenance.settings().isEmpty()) {
+      notes.note(source() + " has no record of its settings, so they are taken to be the model's.");
+    }
+    Map<String, Integer> byName = new HashMap<>();
+    Map<String, Integer> byKey = new HashMap<>();
+    for (int j = 0; j < names.size(); j++) {
+      byName.put(names.get(j), j);
+      byKey.merge(CellText.key(names.get(j)), j, (first, second) -> -1);
+    }
+    int[] found = new int[wanted.size()];
+    List<String> missing = new ArrayList<>();
+    for (int j = 0; j < found.length; j++) {
+      String name = wanted.get(j);
+      found[j] = byName.getOrDefault(name, byKey.getOrDefault(CellText.key(name), -1));
+      if (found[j] < 0) {
+        missing.add(name);
+      }
+    }
+    if (!missing.isEmpty()) {
+      throw new InputException(
+          "%s lacks numbers for %s of the model's %s (%s); measure the same features as for training."
+              .formatted(
+                  source(),
+                  missing.size(),
+                  Notes.count(found.length, "feature"),
+                  CellText.list(missing)));
+    }
+    return selectFeatures(found);
+  }
+}

@@ -1,0 +1,2 @@
+/** Continuous scores, and the cut-offs that turn them into grades: infiltration and image risk. */
+package org.morphogene.cohort.score;

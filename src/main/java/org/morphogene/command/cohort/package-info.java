@@ -1,0 +1,2 @@
+/** The commands on tables of features. */
+package org.morphogene.command.cohort;

@@ -1,0 +1,88 @@
+package org.morphogene.learn.embedding;
+
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
+import org.morphogene.stats.Vectors;
+
+/** Laplacian eigenmaps. An edge weighs 1 if both ends chose it, and otherwise a half. */
+final class Laplacian {
+  /** The leading eigenvalues crowd near 1; a Chebyshev polynomial of this degree spreads them. */
+  private static final int DEGREE = 9;
+
+  /** Smaller graphs can have negative leading eigenvalues, which the polynomial would reorder. */
+  private static final int FEWEST_TO_SPREAD = 500;
+
+  private final int[][] ends;
+  private final double[][] weights;
+  private final double[] roots;
+
+  private Laplacian(Graph graph) {
+    ends = graph.ends();
+    weights = new double[ends.length][];
+    for (int point = 0; point < ends.length; point++) {
+      int i = point;
+      weights[i] =
+          Arrays.stream(ends[i]).mapToDouble(j -> half(graph, i, j) + half(graph, j, i)).toArray();
+    }
+    roots =
+        Arrays.stream(weights).mapToDouble(row -> Math.sqrt(Arrays.stream(row).sum())).toArray();
+    for (int i = 0; i < ends.length; i++) {
+      for (int e = 0; e < ends[i].length; e++) {
+        weights[i][e] /= roots[i] * roots[ends[i][e]];
+      }
+    }
+  }
+
+  /** The eigenvectors of the random walk on the graph, after the constant one. */
+  static Lanczos axes(Graph graph, int count) {
+    Laplacian walk = new Laplacian(graph);
+    double volume = Math.sqrt(Vectors.dot(walk.roots, walk.roots));
+    List<double[]> constant = List.of(Rows.scaled(walk.roots, 1 / volume));
+    boolean spread = graph.size() >= Math.max(FEWEST_TO_SPREAD, 20 * graph.nearest()[0].length);
+    double[][] vectors =
+        Lanczos.of(spread ? walk::polynomial : walk::times, graph.size(), count, constant)
+            .vectors();
+    double[] values = new double[count];
+    for (int axis = 0; axis < count; axis++) {
+      double[] vector = vectors[axis];
+      values[axis] = Vectors.dot(vector, walk.times(vector));
+      Arrays.setAll(vector, i -> vector[i] * volume / walk.roots[i]);
+    }
+    return new Lanczos(vectors, values);
+  }
+
+  private static double half(Graph graph, int chooser, int chosen) {
+    return ArrayUtils.contains(graph.nearest()[chooser], chosen) ? 0.5 : 0;
+  }
+
+  private double[] times(double[] vector) {
+    double[] product = new double[vector.length];
+    for (int i = 0; i < product.length; i++) {
+      int[] others = ends[i];
+      double[] strengths = weights[i];
+      double sum = 0;
+      for (int e = 0; e < others.length; e++) {
+        sum += strengths[e] * vector[others[e]];
+      }
+      product[i] = sum;
+    }
+    return product;
+  }
+
+  /** Keeps the eigenvalues from -1 to 0 small, and rises steeply from there. */
+  private double[] polynomial(double[] vector) {
+    double[] before = new double[vector.length];
+    double[] current = vector;
+    for (int degree = 1; degree <= DEGREE; degree++) {
+      double[] next = times(current);
+      double factor = degree == 1 ? 1 : 2;
+      for (int i = 0; i < next.length; i++) {
+        next[i] = factor * (2 * next[i] + current[i]) - before[i];
+      }
+      before = current;
+      current = next;
+    }
+    return current;
+  }
+}

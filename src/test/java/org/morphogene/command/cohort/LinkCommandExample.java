@@ -1,0 +1,19 @@
+package org.morphogene.command.cohort;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.morphogene.command.Example;
+
+/** On a small synthetic cohort. */
+public final class LinkCommandExample implements Example {
+  @Override
+  public List<String> arguments(Path folder) {
+    Tables tables = Tables.in(folder, 12);
+    return List.of(
+        tables.cohort().writeExpression(folder.resolve("genes.tsv")).toString(),
+        "--features",
+        tables.features().toString(),
+        "--sheet",
+        tables.labels().toString());
+  }
+}

@@ -1,0 +1,14 @@
+package org.morphogene.command.cohort;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.morphogene.command.Example;
+
+/** On a small synthetic cohort. */
+public final class TrainClassifierCommandExample implements Example {
+  @Override
+  public List<String> arguments(Path folder) {
+    Tables tables = Tables.in(folder, 12);
+    return tables.trainingArguments();
+  }
+}
