@@ -12,6 +12,7 @@ final class Growth {
 
   private final GreyImage image;
   private final int halfBox;
+  private final float darkest;
   private final int[] sides;
   private final byte[] state;
   private final int[] grown;
@@ -24,7 +25,8 @@ final class Growth {
   private int rimSize;
   private double rimSum;
 
-  Growth(GreyImage image, int halfBox) {
+  Growth(GreyImage image, int halfBox, float darkest) {
+    this.darkest = darkest;
     this.image = image;
     this.halfBox = halfBox;
     sides = new int[] {-image.width(), -1, 1, image.width()};
@@ -35,7 +37,7 @@ final class Growth {
   }
 
   /**
-   * Adds the brightest touching pixel until the next would leave the box or reach the image's edge,
+   * Adds the brightest touching pixel until the next would be too dark, leave the box or reach the image's edge,
    * and returns the region as it was when its boundary was strongest.
    */
   Region from(int seed, int leastArea) {
@@ -52,7 +54,7 @@ final class Growth {
       int pixel = (int) ring[0];
       int x = pixel % width;
       int y = pixel / width;
-      if (x < left || x > right || y < top || y > bottom) {
+      if (x < left || x > right || y < top || y > bottom || image.values()[pixel] < darkest) {
         break;
       }
       pop();

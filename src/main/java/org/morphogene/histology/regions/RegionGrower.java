@@ -12,8 +12,13 @@ import java.util.List;
  * @param sigmas the scales of smoothing, in pixels
  * @param boxSigmas the side of the box that a region must stay in, in units of its scale
  * @param leastArea in pixels
+ * @param darkest no region takes in a pixel below this value
  */
-public record RegionGrower(List<Double> sigmas, double boxSigmas, int leastArea) {
+public record RegionGrower(List<Double> sigmas, double boxSigmas, int leastArea, float darkest) {
+
+  public RegionGrower(List<Double> sigmas, double boxSigmas, int leastArea) {
+    this(sigmas, boxSigmas, leastArea, 0);
+  }
 
   /** How far from its seed the image can affect a region, its rivals included, in pixels. */
   public int reach() {
@@ -30,10 +35,10 @@ public record RegionGrower(List<Double> sigmas, double boxSigmas, int leastArea)
     List<Region> all = new ArrayList<>();
     for (double sigma : sigmas) {
       GreyImage smoothed = image.smoothed(sigma);
-      Growth growth = new Growth(image, halfBox(sigma));
+      Growth growth = new Growth(image, halfBox(sigma), darkest);
       for (int y = 1; y < image.height() - 1; y++) {
         for (int pixel = y * image.width() + 1; pixel < (y + 1) * image.width() - 1; pixel++) {
-          if (smoothed.isPeak(pixel)) {
+          if (image.values()[pixel] >= darkest && smoothed.isPeak(pixel)) {
             all.add(growth.from(pixel, leastArea));
           }
         }

@@ -3,6 +3,7 @@ package org.morphogene.histology.shapes;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.util.Arrays;
+import java.util.Comparator;
 import org.morphogene.slide.PixelSize;
 import org.morphogene.slide.Tile;
 
@@ -13,6 +14,10 @@ public final class Blob {
   public interface RunVisitor {
     void visit(int y, int from, int to);
   }
+
+  /** By the first pixel. */
+  public static final Comparator<Blob> READING_ORDER =
+      Comparator.<Blob>comparingInt(blob -> blob.runs[0]).thenComparingInt(blob -> blob.runs[1]);
 
   private final int value;
 
@@ -26,6 +31,23 @@ public final class Blob {
 
   Blob(int value) {
     this.value = value;
+  }
+
+  /** From connected pixels, as indices into a picture of this width and top-left corner. */
+  public static Blob of(int[] indices, int width, int left, int top) {
+    int[] sorted = indices.clone();
+    Arrays.sort(sorted);
+    Blob blob = new Blob(1);
+    int end;
+    for (int i = 0; i < sorted.length; i = end) {
+      end = i + 1;
+      while (end < sorted.length && sorted[end] == sorted[end - 1] + 1 && sorted[end] % width > 0) {
+        end++;
+      }
+      int from = left + sorted[i] % width;
+      blob.addRun(top + sorted[i] / width, from, from + end - i);
+    }
+    return blob;
   }
 
   void addRun(int y, int from, int to) {

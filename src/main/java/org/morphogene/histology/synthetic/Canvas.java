@@ -2,6 +2,7 @@ package org.morphogene.histology.synthetic;
 
 import java.util.random.RandomGenerator;
 import org.morphogene.histology.OpticalDensity;
+import org.morphogene.histology.regions.GreyImage;
 import org.morphogene.slide.RgbImage;
 
 /** A square picture as absorbances, painted over in stains of a random hue. Lengths are pixels. */
@@ -73,9 +74,10 @@ final class Canvas {
     }
   }
 
-  RgbImage image() {
+  RgbImage image(double blurSigma) {
     int[] pixels = new int[size * size];
-    for (float[] channel : density) {
+    for (float[] sharp : density) {
+      float[] channel = new GreyImage(size, size, sharp).smoothed(blurSigma).values();
       for (int i = 0; i < pixels.length; i++) {
         pixels[i] = pixels[i] << 8 | (int) OpticalDensity.level(channel[i]);
       }

@@ -14,8 +14,13 @@ public final class DrawnGlands {
 
   private final Canvas canvas;
   private final int size;
-  private final double radius;
+  private final boolean goblets;
   private final double wall;
+  private final boolean stratified;
+
+  /** The width of the zone in which nuclei lie. */
+  private final double band;
+
   private final double blue;
   private final double pink;
   private final float[] depth;
@@ -26,10 +31,14 @@ public final class DrawnGlands {
   private DrawnGlands(Canvas canvas, float[] present) {
     this.canvas = canvas;
     size = canvas.size;
-    radius = canvas.ofOrder(10, 52);
-    wall = Math.max(4.5, Math.min(32, radius * canvas.between(0.35, 1.1)));
-    blue = canvas.ofOrder(0.04, 0.35);
-    pink = canvas.ofOrder(0.08, 0.4);
+    goblets = canvas.chance(0.4);
+    double radius = canvas.ofOrder(goblets ? 16 : 10, goblets ? 48 : 60);
+    double share = goblets ? canvas.between(0.7, 1.15) : canvas.between(0.35, 1.1);
+    wall = Math.max(4.5, Math.min(42, radius * share));
+    blue = canvas.ofOrder(0.04, goblets ? 0.2 : 0.35);
+    pink = canvas.ofOrder(goblets ? 0.15 : 0.08, 0.5);
+    stratified = canvas.chance(goblets ? 0.1 : 0.6);
+    band = stratified ? wall * canvas.between(0.3, 1) : canvas.between(1, 2 + wall / 7);
     int tries = (int) (canvas.ofOrder(0.4, 20) * Math.pow(size / radius + 2, 2) / 4);
     double longest = canvas.chance(0.5) ? 0.8 : 5;
     depth = Bodies.depths(canvas, tries, radius, longest, canvas.ofOrder(0.4, 5));
@@ -70,7 +79,8 @@ public final class DrawnGlands {
     if (canvas.chance(withGlands ? 0.15 : 0.7)) {
       stroma.spaces();
     }
-    return canvas.image();
+    // Drawing is crisper than a scan.
+    return canvas.image(afresh ? canvas.between(0.3, 0.8) : canvas.between(0.1, 0.5));
   }
 
   private void cytoplasm() {
@@ -78,7 +88,8 @@ public final class DrawnGlands {
     Noise grain = canvas.noise();
     double foldWidth = canvas.between(6, 16);
     double folding = wall * canvas.between(0, 1);
-    double sieve = canvas.chance(0.2) ? canvas.between(0.6, 0.8) : 2;
+    double basal = canvas.between(0, 0.35);
+    double sieve = !goblets && canvas.chance(0.3) ? canvas.between(0.6, 0.8) : 2;
     double debris = canvas.chance(0.35) ? canvas.between(0.3, 1) : 0;
     double debrisPink = canvas.ofOrder(0.08, 0.7);
     double cleft = canvas.chance(0.25) ? canvas.between(2, 8) : 0;
@@ -94,7 +105,8 @@ public final class DrawnGlands {
           lining[i] =
               (float) Math.min(thickness - depth[i], Math.max(7 - depth[i], 25 * (sieve - fold)));
           canvas.paint(i, depth[i] + cleft * (1.6 * fold - 0.6), 0, 0);
-          canvas.paint(i, depth[i] + 0.5, blue * amount, pink * amount);
+          double darker = basal * (1 - Noise.step(band + 2, 1.3 * band + 8, depth[i]));
+          canvas.paint(i, depth[i] / 1.5 + 0.5, (blue + darker) * amount, pink * amount);
           double filled = lining[i] < -2 && (speck + fold) / 2 < debris ? debrisPink * amount : 0;
           canvas.paint(i, 0.5 - lining[i], 0.3 * filled, filled);
         }
@@ -104,26 +116,25 @@ public final class DrawnGlands {
 
   /** Goblets, then nuclei, both pointing at the lumen. */
   private void cells() {
-    boolean goblets = wall > 8 && canvas.chance(0.5);
-    boolean stratified = canvas.chance(goblets ? 0.1 : 0.6);
     double across = canvas.between(0.9, stratified ? 2.3 : 1.7);
     double along = Math.min(wall / 2.5, across * canvas.between(1, 2.6));
     double base = along + canvas.between(0, 1.5);
-    double band = stratified ? wall * canvas.between(0.3, 1) : canvas.between(1, 3.5);
     if (goblets) {
-      double width = canvas.between(1.8, 4);
-      double paleness = canvas.between(0, 0.5);
-      double share = canvas.between(0.06, 0.6) / (width * width);
+      double width = canvas.between(1.8, 4.2);
+      double paleness = canvas.between(0.1, 0.75);
+      double longest = canvas.between(1.2, 3);
+      double membrane = canvas.between(0.7, 1.3);
+      double share = canvas.between(0.06, 0.8) / (longest * width * width);
       for (int i = 0; i < depth.length; i++) {
-        if (depth[i] > base + 1.5 * width && lining[i] > 0 && canvas.chance(share)) {
+        if (depth[i] > base + band + width * longest * 0.7 && lining[i] > 0 && canvas.chance(share)) {
           double half = width * canvas.between(0.7, 1.2);
-          double length = half * canvas.between(1, 1.8);
-          canvas.oval(i, length + 0.7, half + 0.7, inwards(i), 0.8 * blue, 0.8 * pink);
-          canvas.oval(i, length, half, inwards(i), paleness * blue, paleness * pink / 2);
+          double length = half * canvas.between(1, longest);
+          canvas.oval(i, length + 0.7, half + 0.7, inwards(i), membrane * blue, membrane * pink);
+          canvas.oval(i, length, half, inwards(i), paleness * blue, paleness * pink);
         }
       }
     }
-    double stain = blue + canvas.ofOrder(0.2, 0.8);
+    double stain = blue + canvas.ofOrder(0.2, 0.7);
     double share = canvas.between(0.12, 0.45) / across / (stratified ? along * 1.3 : band);
     boolean hollow = across > 1.5 && canvas.chance(0.5);
     for (int i = 0; i < depth.length; i++) {

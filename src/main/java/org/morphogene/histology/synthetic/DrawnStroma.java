@@ -21,7 +21,7 @@ final class DrawnStroma {
     double sin = Math.sin(angle);
     double width = canvas.between(1, 3);
     double length = width * canvas.ofOrder(1, 8);
-    double pink = canvas.ofOrder(0.1, 0.5);
+    double pink = canvas.ofOrder(0.07, 0.6);
     double blue = pink * canvas.between(0.03, 0.45);
     double contrast = canvas.between(0.6, 2.2);
     for (int y = 0, i = 0; y < size; y++) {
@@ -36,7 +36,7 @@ final class DrawnStroma {
       }
     }
     double stain = blue + canvas.between(0.25, 0.8);
-    for (int n = (int) (depth.length * canvas.ofOrder(0.002, 0.02)); n > 0; n--) {
+    for (int n = (int) (depth.length * canvas.ofOrder(0.001, 0.025)); n > 0; n--) {
       int at = canvas.random.nextInt(depth.length);
       if (depth[at] < -1) {
         double turn = angle + 0.35 * canvas.random.nextGaussian();
@@ -49,8 +49,8 @@ final class DrawnStroma {
   void infiltrate() {
     Noise patches = canvas.noise();
     double patchiness = canvas.between(0, 3);
-    double stain = canvas.between(0.45, 1.1);
-    double radius = canvas.between(1.1, 1.9);
+    double stain = canvas.between(0.35, 1.1);
+    double radius = canvas.between(1.1, 2.2);
     for (int n = (int) (depth.length * canvas.ofOrder(0.015, 0.09)); n > 0; n--) {
       int at = canvas.random.nextInt(depth.length);
       double patch = patches.at(at % size / 45.0, Math.floorDiv(at, size) / 45.0);

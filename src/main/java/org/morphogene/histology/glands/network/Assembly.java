@@ -22,6 +22,7 @@ final class Assembly {
 
   static final int RIM = 2;
   static final int CORE = 3;
+  static final int SURE_CORE = 4;
 
   /** A clear space that is left to the network has no pixel further than this from tissue. */
   static final int SHORE = 24;
@@ -33,7 +34,8 @@ final class Assembly {
   /** A space with more of its outline on the image's edge is the glass around a section. */
   private static final double MOST_OPEN_SHARE = 0.65;
 
-  private static final double SMALLEST_CORE_UM2 = 250;
+  private static final double SMALLEST_CORE_UM2 = 300;
+  private static final double LEAST_SURE_UM2 = 100;
   private static final int RIM_PIXELS = 7;
   private static final int BLOCK = 512;
 
@@ -50,9 +52,11 @@ final class Assembly {
 
   Glands glands(LabelImage called, Work work) {
     LabelImage classes = withHolesFilled(withSpacesJudged(called));
+    LabelImage sure = called.where(type -> type == SURE_CORE);
     List<Blob> cores =
-        classes.where(type -> type == CORE).blobs().stream()
+        classes.where(type -> type >= CORE).blobs().stream()
             .filter(core -> areaUm2(core) >= SMALLEST_CORE_UM2)
+            .filter(core -> areaUm2(core) * sure.shareIn(core) >= LEAST_SURE_UM2)
             .toList();
     LabelImage numbers = LabelImage.numbered(whole.width(), whole.height(), cores);
     LabelImage grown = new LabelImage(whole.width(), whole.height());
@@ -75,7 +79,7 @@ final class Assembly {
         (isLumen(space, classes) ? lumens : others).add(space);
       }
     }
-    return classes.with(lumens, CORE).with(others, 0);
+    return classes.with(lumens, CORE).with(others, DOUBTFUL);
   }
 
   private boolean isLumen(Blob space, LabelImage classes) {
@@ -94,7 +98,7 @@ final class Assembly {
         open += from.distance(to);
       } else {
         shore += from.distance(to);
-        lined += classes.at((int) x, (int) y) == CORE ? from.distance(to) : 0;
+        lined += classes.at((int) x, (int) y) >= CORE ? from.distance(to) : 0;
       }
       from = to;
     }
@@ -104,7 +108,7 @@ final class Assembly {
   /** A hole in a core is a lumen with something in it, unless the network is sure of stroma. */
   private LabelImage withHolesFilled(LabelImage classes) {
     List<Blob> holes =
-        classes.where(type -> type != CORE).blobs().stream()
+        classes.where(type -> type < CORE).blobs().stream()
             .filter(hole -> !hole.reachesEdgeOf(whole) && classes.shareIn(hole) > 0.5)
             .toList();
     return classes.with(holes, CORE);

@@ -7,6 +7,7 @@ import org.morphogene.core.Work;
 import org.morphogene.histology.NetworkInput;
 import org.morphogene.histology.glands.GlandMethod;
 import org.morphogene.histology.glands.Glands;
+import org.morphogene.histology.regions.GreyImage;
 import org.morphogene.histology.shapes.LabelImage;
 import org.morphogene.learn.network.Network;
 import org.morphogene.learn.network.Planes;
@@ -31,7 +32,11 @@ public record GlandNetwork(Network network) implements GlandMethod {
   /** Beyond this no nucleus shows, and nuclei are what the network tells epithelium by. */
   private static final double COARSEST_UM_PER_PX = 4.2;
 
-  private static final float SURE_LOG_ODDS = -2.5f;
+  private static final float SURELY_NOT = -2.5f;
+  private static final float SURELY = 1.2f;
+
+  /** Evens out the pattern that the network's last doubling leaves. */
+  private static final double SMOOTHING_SIGMA = 1.3;
 
   /** Both stains absorb green; this much of it means next to none of them. */
   private static final int CLEAR_GREEN = 210;
@@ -76,7 +81,7 @@ public record GlandNetwork(Network network) implements GlandMethod {
     if (!tissue.touches(view.boundsUm(tile.grown(Assembly.SHORE)))) {
       return new Calls(tile, classes, clear);
     }
-    int margin = wholeStrides(network.reach());
+    int margin = wholeStrides(network.reach() + (int) Math.ceil(3 * SMOOTHING_SIGMA));
     RgbImage image =
         view.read(
             tile.x() - margin,
@@ -84,12 +89,14 @@ public record GlandNetwork(Network network) implements GlandMethod {
             wholeStrides(tile.width()) + 2 * margin,
             wholeStrides(tile.height()) + 2 * margin);
     Planes logOdds = network.predict(NetworkInput.of(image));
+    float[] gland = smoothed(logOdds, GLAND);
+    float[] core = smoothed(logOdds, CORE);
     PixelSize pixel = view.pixelSize();
     for (int y = 0, i = 0; y < tile.height(); y++) {
       for (int x = 0, at = (y + margin) * image.width() + margin;
           x < tile.width();
           x++, i++, at++) {
-        classes[i] = classOf(logOdds.channels()[GLAND][at], logOdds.channels()[CORE][at]);
+        classes[i] = classOf(gland[at], core[at]);
         boolean stained =
             (image.pixels()[at] >> 8 & 0xff) < CLEAR_GREEN
                 && tissue.isTissue(
@@ -100,11 +107,17 @@ public record GlandNetwork(Network network) implements GlandMethod {
     return new Calls(tile, classes, clear);
   }
 
+  private static float[] smoothed(Planes planes, int channel) {
+    return new GreyImage(planes.width(), planes.height(), planes.channels()[channel])
+        .smoothed(SMOOTHING_SIGMA)
+        .values();
+  }
+
   private static int classOf(float gland, float core) {
     if (gland > 0) {
-      return core > 0 ? Assembly.CORE : Assembly.RIM;
+      return core > SURELY ? Assembly.SURE_CORE : core > 0 ? Assembly.CORE : Assembly.RIM;
     }
-    return gland > SURE_LOG_ODDS ? Assembly.DOUBTFUL : 0;
+    return gland > SURELY_NOT ? Assembly.DOUBTFUL : 0;
   }
 
   private int wholeStrides(int pixels) {

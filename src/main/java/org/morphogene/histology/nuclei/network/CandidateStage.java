@@ -2,6 +2,7 @@ package org.morphogene.histology.nuclei.network;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.morphogene.histology.NetworkInput;
 import org.morphogene.histology.nuclei.Candidate;
 import org.morphogene.histology.nuclei.OutlineTracer;
 import org.morphogene.histology.nuclei.Patch;
@@ -28,7 +29,7 @@ final class CandidateStage {
   }
 
   static List<Candidate> detect(Network network, Patch patch) {
-    Planes output = network.predict(CentreNetwork.input(patch.blanked()));
+    Planes output = network.predict(NetworkInput.of(patch.blanked()));
     float[] heat = output.channels()[0];
     List<Peak> peaks = Peaks.of(output, patch.scanned());
     PointIndex index =

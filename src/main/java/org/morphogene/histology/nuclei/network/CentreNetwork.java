@@ -11,15 +11,6 @@ final class CentreNetwork {
   /** Working pixels along one side of an output cell. */
   static final int CELL = 2;
 
-  private static final float[] INPUT_OF_LEVEL = new float[256];
-
-  static {
-    // Absorbance, softened in the dark where it is mostly noise, with typical tissue near zero.
-    for (int level = 0; level < INPUT_OF_LEVEL.length; level++) {
-      INPUT_OF_LEVEL[level] = (float) (-2 * StrictMath.log((level + 32) / 192.0));
-    }
-  }
-
   private CentreNetwork() {}
 
   static Network untrained(RandomGenerator random) {
@@ -29,18 +20,5 @@ final class CentreNetwork {
     builder.down(1, 48).residual(1).residual(2);
     builder.upTo(quarter).residual(1);
     return builder.upTo(half).residual(1).pointwise(Outputs.CHANNELS).build();
-  }
-
-  static Planes input(RgbImage image) {
-    Planes planes = Planes.zeros(image.width(), image.height(), 3);
-    int[] pixels = image.pixels();
-    for (int c = 0; c < 3; c++) {
-      float[] channel = planes.channels()[c];
-      int shift = 16 - 8 * c;
-      for (int i = 0; i < pixels.length; i++) {
-        channel[i] = INPUT_OF_LEVEL[pixels[i] >> shift & 0xff];
-      }
-    }
-    return planes;
   }
 }

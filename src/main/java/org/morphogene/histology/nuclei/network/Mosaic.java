@@ -4,6 +4,7 @@ import static org.morphogene.histology.nuclei.network.CentreNetwork.CELL;
 
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.morphogene.histology.NetworkInput;
 import org.morphogene.histology.nuclei.Dot;
 import org.morphogene.histology.nuclei.TrainingImage;
 import org.morphogene.histology.nuclei.views.Views;
@@ -43,7 +44,7 @@ final class Mosaic {
     for (int v = 0; v < VIEWS; v++) {
       mosaic.place(views.draw(SIZE, random), v);
     }
-    Planes input = CentreNetwork.input(new RgbImage(SIZE, VIEWS * SIZE, mosaic.pixels));
+    Planes input = NetworkInput.of(new RgbImage(SIZE, VIEWS * SIZE, mosaic.pixels));
     return new Trainer.Example(input, mosaic::lossGradient);
   }
 

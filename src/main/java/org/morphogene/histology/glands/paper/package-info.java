@@ -1,0 +1,2 @@
+/** The paper's method: lumens by region growing on luminance, with no training. */
+package org.morphogene.histology.glands.paper;
