@@ -44,7 +44,7 @@ final class TissueFinder {
   }
 
   static TissueMask find(Slide slide, Work work) {
-    SlideView view = slide.view(CELL_UM / SAMPLES);
+    SlideView view = slide.view(Math.max(CELL_UM / SAMPLES, slide.pixelSize().x()));
     PixelSize cell = new PixelSize(view.pixelSize().x() * SAMPLES, view.pixelSize().y() * SAMPLES);
     CellGrid grid = CellGrid.over(slide.widthUm(), slide.heightUm(), cell);
     TissueFinder finder = new TissueFinder(grid);

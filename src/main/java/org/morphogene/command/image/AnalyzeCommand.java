@@ -42,13 +42,18 @@ public final class AnalyzeCommand extends DetectionCommand {
     ModelFile detector = loadModel(run);
     List<FeatureRow> rows = forEachImage(run, job -> analyze(job, detector, run));
     FeatureRow.write(run, Architecture.empty().features(), rows);
-    if (!rows.isEmpty()) {
-      Path first = run.out().resolve(rows.get(0).id()).resolve(REPORT_FILE);
+    offerReports(run, rows.stream().map(FeatureRow::id).toList());
+  }
+
+  /** Points the user to the reports of the images with these NAMEs. */
+  static void offerReports(Run run, List<String> names) {
+    if (!names.isEmpty()) {
+      Path first = run.out().resolve(names.get(0)).resolve(REPORT_FILE);
       run.display().report(first);
       run.note(
-          rows.size() == 1
+          names.size() == 1
               ? "The report is " + first + "."
-              : "Analyzed " + rows.size() + " images; their reports are in " + run.out() + ".");
+              : "Analyzed " + names.size() + " images; their reports are in " + run.out() + ".");
     }
   }
 

@@ -82,7 +82,7 @@ public final class GlandsCommand extends ImageCommand {
         run,
         GlandMeasurements.OF_IMAGE.stream().map(each -> new Measurement(each, 0)).toList(),
         rows);
-    AnalyzeCommand.offerReports(run, rows);
+    AnalyzeCommand.offerReports(run, rows.stream().map(FeatureRow::id).toList());
   }
 
   static GlandModelFile loadModel(@Nullable Path model, Run run) {

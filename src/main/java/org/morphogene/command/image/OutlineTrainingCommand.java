@@ -58,6 +58,9 @@ public abstract class OutlineTrainingCommand extends MorphoCommand {
       required = false)
   @Nullable Path sheet;
 
+  /** Read once, when first needed. */
+  private final List<Pair> pairs = new ArrayList<>();
+
   /**
    * Opens each image that has a mask in turn, and keeps what the task takes from it.
    *
@@ -66,10 +69,9 @@ public abstract class OutlineTrainingCommand extends MorphoCommand {
   final <T> List<T> forEachOutlined(
       Run run, Subject subject, List<String> labels, Function<OutlinedSlide, T> task)
       throws IOException {
-    List<Pair> pairs = pairs(run);
     Predicate<String> marks =
         subject.among(
-            pairs.stream().flatMap(pair -> pair.regions().stream()).map(Annotation::label).toList(),
+            pairs(run).stream().map(pair -> pair.regions().stream().map(Annotation::label).toList()).toList(),
             labels);
     List<T> results = new ArrayList<>();
     for (Pair pair : pairs) {
@@ -93,7 +95,15 @@ public abstract class OutlineTrainingCommand extends MorphoCommand {
     return results;
   }
 
+  /** A quick look at each image that has a mask. */
+  final <T> List<T> forEachSlide(Run run, Function<Slide, T> task) throws IOException {
+    return pairs(run).stream().map(pair -> withSlide(pair.image(), pair.entry(), task)).toList();
+  }
+
   private List<Pair> pairs(Run run) throws IOException {
+    if (!pairs.isEmpty()) {
+      return pairs;
+    }
     NamedFiles files = Annotations.filesAt(masks);
     List<ImageFile> listed = ImageFile.list(input);
     boolean onePair = listed.size() == 1 && files.files().equals(List.of(masks));
@@ -106,7 +116,6 @@ public abstract class OutlineTrainingCommand extends MorphoCommand {
                         : files.forImage(image.name(), List.of(image.path())))
             .toList();
     ImageSheet entries = new ImageSheet(sheet, listed.stream().map(ImageFile::name).toList());
-    List<Pair> pairs = new ArrayList<>();
     int unpaired = 0;
     for (int i = 0; i < listed.size(); i++) {
       ImageFile image = listed.get(i);

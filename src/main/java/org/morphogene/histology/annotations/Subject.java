@@ -16,7 +16,6 @@ public enum Subject {
   GLANDS("gland|crypt|acin|tubul"),
   CANCER("tumou?r|cancer|carcinoma|malignan|gleason|invasive");
 
-  /** A label image of glands has more numbers than a mask of tissue classes. */
   private static final int MOST_CLASSES = 5;
 
   private static final Pattern DENIED = Pattern.compile("^(non?|not)( |(?=tum|canc|mal|gla|inv))");
@@ -32,16 +31,16 @@ public enum Subject {
   /**
    * Which labels mark this subject.
    *
-   * @param present the labels of all the images together, since one image may hold only one class
+   * @param images the labels of each image's regions; one image alone may hold only one class
    * @param given the user's choice, if any
    */
-  public Predicate<String> among(Collection<String> present, List<String> given) {
+  public Predicate<String> among(List<List<String>> images, List<String> given) {
     Set<String> all =
-        present.stream().map(Subject::key).collect(Collectors.toCollection(TreeSet::new));
+        images.stream().flatMap(List::stream).map(Subject::key).collect(Collectors.toCollection(TreeSet::new));
     if (all.isEmpty()) {
       throw new InputException("The masks mark no region; outline the " + word() + " in them.");
     }
-    Set<String> chosen = given.isEmpty() ? unaided(all) : chosen(all, given);
+    Set<String> chosen = given.isEmpty() ? unaided(all, images) : chosen(all, given);
     return label -> chosen.contains(key(label));
   }
 
@@ -56,7 +55,7 @@ public enum Subject {
     return given.stream().map(Subject::key).collect(Collectors.toSet());
   }
 
-  private Set<String> unaided(Set<String> all) {
+  private Set<String> unaided(Set<String> all, List<List<String>> images) {
     Set<String> named = all.stream().filter(this::names).collect(Collectors.toSet());
     if (!named.isEmpty()) {
       return named;
@@ -64,15 +63,20 @@ public enum Subject {
     boolean oneKind =
         all.size() == 1
             ? all.stream().noneMatch(Subject::namesOtherTissue)
-            : this == GLANDS
-                && all.size() > MOST_CLASSES
-                && all.stream().allMatch(label -> label.matches("\\d+"));
+            : this == GLANDS && numberSingleGlands(all, images);
     if (!oneKind) {
       throw new InputException(
           "The regions are labelled %s; say with --%s which of these mark %s."
               .formatted(CellText.list(all), word(), word()));
     }
     return all;
+  }
+
+  /** A label image of glands has many numbers, or uses each of them once. */
+  private static boolean numberSingleGlands(Set<String> all, List<List<String>> images) {
+    return all.stream().allMatch(label -> label.matches("\\d+"))
+        && (all.size() > MOST_CLASSES
+            || images.stream().allMatch(labels -> Set.copyOf(labels).size() == labels.size()));
   }
 
   private boolean names(String label) {

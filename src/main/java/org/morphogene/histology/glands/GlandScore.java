@@ -1,8 +1,16 @@
 package org.morphogene.histology.glands;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.morphogene.core.InputException;
+import org.morphogene.core.Work;
+import org.morphogene.slide.Slide;
+import org.morphogene.slide.TissueMask;
+import org.morphogene.stats.Folds;
 import org.morphogene.histology.shapes.LabelImage;
 import org.morphogene.histology.shapes.Painter;
 import org.morphogene.slide.PixelSize;
@@ -10,8 +18,7 @@ import org.morphogene.slide.Tile;
 
 /**
  * Agreement with outlined glands, pooled over images, as in the GlaS challenge (Sirinukunwattana
- * and others, 2017). A gland is matched if one found gland has most of its pixels, and more of them
- * than of any other gland.
+ * and others, 2017). A found gland is a match if it has more than half of the outlined gland that it overlaps most.
  */
 public final class GlandScore {
   /**
@@ -33,6 +40,36 @@ public final class GlandScore {
   private final Side found = new Side();
   private double shared;
   private int matched;
+
+  /** Scores each image with a method that was trained on other patients. */
+  public static Summary crossValidate(
+      List<GlandImage> images,
+      Function<List<GlandImage>, ? extends GlandMethod> training,
+      int folds,
+      long seed,
+      Work work) {
+    List<String> groups = images.stream().map(GlandImage::group).toList();
+    if (groups.stream().distinct().count() < 2) {
+      throw new InputException("Cross-validation needs images of at least two patients.");
+    }
+    int[] foldOf = Folds.byGroup(groups, new int[groups.size()], folds, seed);
+    GlandScore score = new GlandScore();
+    for (int fold : Arrays.stream(foldOf).distinct().sorted().toArray()) {
+      GlandMethod method =
+          training.apply(
+              IntStream.range(0, foldOf.length).filter(i -> foldOf[i] != fold).mapToObj(images::get).toList());
+      IntStream.range(0, foldOf.length)
+          .filter(i -> foldOf[i] == fold)
+          .forEach(i -> score.add(images.get(i), method, work));
+    }
+    return score.summary();
+  }
+
+  private void add(GlandImage image, GlandMethod method, Work work) {
+    try (Slide slide = image.slide()) {
+      add(image.glands(), image.pixel(), method.find(slide, TissueMask.of(slide, work), GlandMethod.TILE, work));
+    }
+  }
 
   /** {@code outlined} has a number for each gland, on pixels of this size. */
   public GlandScore add(LabelImage outlined, PixelSize pixel, Glands glands) {

@@ -15,10 +15,6 @@ public final class Blob {
     void visit(int y, int from, int to);
   }
 
-  /** By the first pixel. */
-  public static final Comparator<Blob> READING_ORDER =
-      Comparator.<Blob>comparingInt(blob -> blob.runs[0]).thenComparingInt(blob -> blob.runs[1]);
-
   private final int value;
 
   /** Row, first column and the column after the last of each run, in the order of reading. */

@@ -32,14 +32,14 @@ public final class DrawnGlands {
     this.canvas = canvas;
     size = canvas.size;
     goblets = canvas.chance(0.4);
-    double radius = canvas.ofOrder(goblets ? 16 : 10, goblets ? 48 : 60);
+    double radius = canvas.ofOrder(goblets ? 16 : 7.5, goblets ? 52 : 60);
     double share = goblets ? canvas.between(0.7, 1.15) : canvas.between(0.35, 1.1);
-    wall = Math.max(4.5, Math.min(42, radius * share));
+    wall = Math.max(4.5, Math.min(48, radius * share));
     blue = canvas.ofOrder(0.04, goblets ? 0.2 : 0.35);
     pink = canvas.ofOrder(goblets ? 0.15 : 0.08, 0.5);
     stratified = canvas.chance(goblets ? 0.1 : 0.6);
     band = stratified ? wall * canvas.between(0.3, 1) : canvas.between(1, 2 + wall / 7);
-    int tries = (int) (canvas.ofOrder(0.4, 20) * Math.pow(size / radius + 2, 2) / 4);
+    int tries = (int) (canvas.ofOrder(0.3, 20) * Math.pow(size / radius + 2, 2) / 4);
     double longest = canvas.chance(0.5) ? 0.8 : 5;
     depth = Bodies.depths(canvas, tries, radius, longest, canvas.ofOrder(0.4, 5));
     for (int i = 0; i < depth.length; i++) {

@@ -50,9 +50,7 @@ public record OutlineReport(
     marks.forEach(each -> scene.fill(each.shapes(), each.colour()));
     Path2D all = new Path2D.Double();
     outlines.shapes().forEach(shape -> all.append(shape, false));
-    scene
-        .stroke(all, Palette.translucent(Palette.INK, 0.6), 2.4)
-        .stroke(all, outlines.colour(), 1.4);
+    scene.stroke(all, outlines.colour(), 2);
     page.photo(scene.image(), "The whole image, with the " + what + " outlined.");
     if (!marks.isEmpty()) {
       page.legend(marks.stream().map(each -> new Swatch(each.colour(), each.label())).toList());

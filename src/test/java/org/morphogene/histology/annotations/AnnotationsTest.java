@@ -143,7 +143,7 @@ class AnnotationsTest {
   }
 
   private static List<String> chosen(Subject subject, List<String> given, String... labels) {
-    return Arrays.stream(labels).filter(subject.among(List.of(labels), given)).toList();
+    return Arrays.stream(labels).filter(subject.among(List.of(List.of(labels)), given)).toList();
   }
 
   @Test
@@ -152,7 +152,8 @@ class AnnotationsTest {
     assertEquals(
         List.of("Tumour"), chosen(Subject.CANCER, List.of(), "Tumour", "non-tumor", "Stroma", ""));
     assertEquals(List.of("2"), chosen(Subject.CANCER, List.of("2"), "1", "2"));
-    assertEquals(6, chosen(Subject.GLANDS, List.of(), "1", "2", "3", "4", "5", "6").size());
+    assertEquals(3, chosen(Subject.GLANDS, List.of(), "1", "2", "3").size());
+    assertThrows(InputException.class, () -> chosen(Subject.GLANDS, List.of(), "1", "2", "2"));
     assertThrows(InputException.class, () -> chosen(Subject.CANCER, List.of(), "Benign"));
     assertThrows(InputException.class, () -> chosen(Subject.CANCER, List.of("3"), "1", "2"));
     String message =

@@ -24,14 +24,13 @@ public record CancerTraining(Lumens lumens, List<Trait> measurements, long seed)
   private static final int LUMENS_PER_COMPONENT = 50;
   private static final int MOST_COMPONENTS = 3;
   private static final int STARTS = 3;
-  private static final int TILE = 1024;
 
   /** The lumens of one image, each 1 if it lies in an outline of cancer and else 0. */
   public record Case(String group, Sites sites, int[] labels) {
 
     public static Case of(OutlinedSlide outlined, Lumens lumens, Work work) {
       List<Geometry> found =
-          lumens.find(outlined.slide(), outlined.tissue(), TILE, work).list().stream()
+          lumens.find(outlined.slide(), outlined.tissue(), Lumens.TILE, work).list().stream()
               .map(Gland::geometry)
               .filter(at -> outlined.frame().contains(at.x(), at.y()))
               .toList();
@@ -61,12 +60,15 @@ public record CancerTraining(Lumens lumens, List<Trait> measurements, long seed)
       }
     }
     int[] labels = labels(cases);
+    MarkovField counted = MarkovField.count(labels, neighbours.toArray(int[][]::new), 2);
+    // How much cancer the training images hold is an accident of their choice.
+    double[] evenPrior = {0.5, 0.5};
     return new CancerModel(
         lumens,
         measurements,
         mixture(values, labels, 0),
         mixture(values, labels, 1),
-        MarkovField.count(labels, neighbours.toArray(int[][]::new), 2));
+        new MarkovField(evenPrior, counted.neighbourGiven()));
   }
 
   /** Throws if the cases left in some fold are too few to learn from. */

@@ -35,7 +35,7 @@ final class Assembly {
   private static final double MOST_OPEN_SHARE = 0.65;
 
   private static final double SMALLEST_CORE_UM2 = 300;
-  private static final double LEAST_SURE_UM2 = 100;
+  private static final double LEAST_SURE_UM2 = 60;
   private static final int RIM_PIXELS = 7;
   private static final int BLOCK = 512;
 
@@ -108,9 +108,7 @@ final class Assembly {
   /** A hole in a core is a lumen with something in it, unless the network is sure of stroma. */
   private LabelImage withHolesFilled(LabelImage classes) {
     List<Blob> holes =
-        classes.where(type -> type < CORE).blobs().stream()
-            .filter(hole -> !hole.reachesEdgeOf(whole) && classes.shareIn(hole) > 0.5)
-            .toList();
+        classes.where(type -> type >= CORE).holes().stream().filter(hole -> classes.shareIn(hole) > 0.5).toList();
     return classes.with(holes, CORE);
   }
 

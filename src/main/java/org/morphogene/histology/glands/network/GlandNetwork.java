@@ -33,6 +33,7 @@ public record GlandNetwork(Network network) implements GlandMethod {
   private static final double COARSEST_UM_PER_PX = 4.2;
 
   private static final float SURELY_NOT = -2.5f;
+  private static final int LEAST_CONTRAST = 8;
   private static final float SURELY = 1.2f;
 
   /** Evens out the pattern that the network's last doubling leaves. */
@@ -96,9 +97,10 @@ public record GlandNetwork(Network network) implements GlandMethod {
       for (int x = 0, at = (y + margin) * image.width() + margin;
           x < tile.width();
           x++, i++, at++) {
-        classes[i] = classOf(gland[at], core[at]);
+        int green = image.pixels()[at] >> 8 & 0xff;
+        classes[i] = classOf(gland[at], core[at], Math.abs(green - (image.pixels()[at + 1] >> 8 & 0xff)));
         boolean stained =
-            (image.pixels()[at] >> 8 & 0xff) < CLEAR_GREEN
+            green < CLEAR_GREEN
                 && tissue.isTissue(
                     (tile.x() + x + 0.5) * pixel.x(), (tile.y() + y + 0.5) * pixel.y());
         clear[i] = stained ? 0 : 1;
@@ -113,9 +115,11 @@ public record GlandNetwork(Network network) implements GlandMethod {
         .values();
   }
 
-  private static int classOf(float gland, float core) {
+  private static int classOf(float gland, float core, int contrast) {
     if (gland > 0) {
-      return core > SURELY ? Assembly.SURE_CORE : core > 0 ? Assembly.CORE : Assembly.RIM;
+      // A featureless area passes for the inside of a lumen, but is no gland by itself.
+      boolean sure = core > SURELY && contrast >= LEAST_CONTRAST;
+      return sure ? Assembly.SURE_CORE : core > 0 ? Assembly.CORE : Assembly.RIM;
     }
     return gland > SURELY_NOT ? Assembly.DOUBTFUL : 0;
   }

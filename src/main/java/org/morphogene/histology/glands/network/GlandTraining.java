@@ -5,6 +5,7 @@ import static org.morphogene.histology.glands.network.GlandViews.SIZE;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.morphogene.core.InputException;
 import org.morphogene.core.Seeds;
 import org.morphogene.core.Work;
 import org.morphogene.histology.NetworkInput;
@@ -38,6 +39,9 @@ public final class GlandTraining {
   /** A new model, or {@code start} fine-tuned. */
   public static GlandNetwork train(
       List<GlandImage> images, @Nullable GlandNetwork start, int steps, long seed, Work work) {
+    if (images.isEmpty()) {
+      throw new InputException("No outlined gland lies within the images' frames.");
+    }
     Recipe recipe = start == null ? NEW_MODEL : FINE_TUNING;
     GlandViews views = new GlandViews(images, recipe.drawnShare(), recipe.stainStrength());
     return new GlandNetwork(

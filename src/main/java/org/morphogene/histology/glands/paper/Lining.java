@@ -17,6 +17,9 @@ import org.morphogene.stats.Summaries;
  * is unstained; around tears and vessels it is no bluer than the slide's stroma.
  */
 final class Lining {
+  /** The luminance beyond the slide: too dark for a lumen, and not that of any colour. */
+  static final float BEYOND = 160.0005f;
+
   private static final double BAND_UM = 22;
   private static final float CLEAR = 220;
   private static final double MOST_CLEAR_SHARE = 0.35;
@@ -62,7 +65,6 @@ final class Lining {
     private final Tile place;
     private final boolean[] seen;
 
-    /** Pixels of no luminance lie beyond the slide. */
     Probe(RgbImage image, float[] luminance, TissueMask tissue, Tile place) {
       this.image = image;
       this.luminance = luminance;
@@ -108,7 +110,7 @@ final class Lining {
         for (int end = count; next < end; next++) {
           for (int side : sides) {
             int at = reached[next] + side;
-            if (!seen[at] && luminance[at] > 0) {
+            if (!seen[at] && luminance[at] != BEYOND) {
               seen[at] = true;
               reached = count < reached.length ? reached : Arrays.copyOf(reached, 2 * count);
               reached[count++] = at;

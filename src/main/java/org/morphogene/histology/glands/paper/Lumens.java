@@ -14,6 +14,7 @@ import org.morphogene.histology.regions.GreyImage;
 import org.morphogene.histology.regions.Region;
 import org.morphogene.histology.regions.RegionGrower;
 import org.morphogene.histology.shapes.Blob;
+import org.morphogene.histology.shapes.LabelImage;
 import org.morphogene.slide.PixelSize;
 import org.morphogene.slide.RgbImage;
 import org.morphogene.slide.Slide;
@@ -79,8 +80,9 @@ public record Lumens(double umPerPx) implements GlandMethod {
         tiles.size(),
         i -> lumens(view, tissue, tiles.get(i), grower, lining),
         blobs::addAll);
-    blobs.sort(Blob.READING_ORDER);
-    return Glands.of(blobs, view.width(), view.height(), pixel, lumen -> 1);
+    // What floats in a lumen belongs to it.
+    LabelImage mask = new LabelImage(view.width(), view.height()).with(blobs, 1);
+    return Glands.of(mask.with(mask.holes(), 1).blobs(), view.width(), view.height(), pixel, lumen -> 1);
   }
 
   private static List<Blob> lumens(
@@ -92,6 +94,7 @@ public record Lumens(double umPerPx) implements GlandMethod {
     int height = Math.min(view.height() + FRAME, wide.y() + wide.height()) - top;
     RgbImage image = view.read(left, top, width, height);
     float[] luminance = new float[width * height];
+    Arrays.fill(luminance, Lining.BEYOND);
     for (int y = Math.max(0, -top); y < Math.min(height, view.height() - top); y++) {
       for (int x = Math.max(0, -left); x < Math.min(width, view.width() - left); x++) {
         luminance[y * width + x] = OpticalDensity.luminance(image.pixels()[y * width + x]);
