@@ -4,7 +4,7 @@ import java.util.BitSet;
 
 /** Gives tissue its unstained parts: narrow clefts, fat cells and small lumens. */
 final class MaskGaps {
-  /** Closes gaps of up to eight cells, 64 µm. */
+  /** Closes gaps of up to 64 µm. */
   private static final double RADIUS_UM = 32;
 
   /** Fills enclosed holes of up to 0.015 mm², a fat cell 140 µm across. */

@@ -76,7 +76,9 @@ public final class GlandBenchmark {
       for (int x = 0; x < WIDTH; x++) {
         int[] field = fields.get(choice[y / side * columns + x / side]).pixels();
         image.pixels()[y * WIDTH + x] =
-            section.contains(x, y) ? field[y % side * side + x % side] : 0x010101 * grain.nextInt(240, 245);
+            section.contains(x, y)
+                ? field[y % side * side + x % side]
+                : 0x010101 * grain.nextInt(240, 245);
       }
     }
     ImageIO.write(image.asBufferedImage(), "tiff", file.toFile());

@@ -1,13 +1,11 @@
 package org.morphogene.command.image;
 
-import java.awt.geom.Path2D;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.command.Run;
 import org.morphogene.command.UsageException;
-import org.morphogene.core.Feature;
 import org.morphogene.histology.glands.Gland;
 import org.morphogene.histology.glands.cancer.CancerModel;
 import org.morphogene.histology.glands.cancer.Sites;
@@ -84,7 +82,8 @@ public final class CancerByGlandsCommand extends ImageCommand {
             slide,
             job.tissue(),
             regions,
-            AnalyzeCommand.settings(slide, "lumens in a Markov field, threshold " + threshold, name, sha256))
+            AnalyzeCommand.settings(
+                slide, "lumens in a Markov field, threshold " + threshold, name, sha256))
         .write(
             job.folder().resolve(AnalyzeCommand.REPORT_FILE),
             CancerByGlandsReport.marks(lumens, scores, threshold),

@@ -8,8 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
-import org.apache.commons.lang3.concurrent.Memoizer;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.command.Run;
 import org.morphogene.command.UsageException;
@@ -119,7 +117,8 @@ public final class GlandsCommand extends ImageCommand {
         .write(job.folder().resolve(AnalyzeCommand.REPORT_FILE), List.of(), page -> {});
     return new FeatureRow(
         job.name(),
-        glands.summary(job.tissue(), new Rectangle2D.Double(0, 0, slide.widthUm(), slide.heightUm())));
+        glands.summary(
+            job.tissue(), new Rectangle2D.Double(0, 0, slide.widthUm(), slide.heightUm())));
   }
 
   /** By the gland's number. */

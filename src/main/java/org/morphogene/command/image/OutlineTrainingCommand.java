@@ -71,7 +71,9 @@ public abstract class OutlineTrainingCommand extends MorphoCommand {
       throws IOException {
     Predicate<String> marks =
         subject.among(
-            pairs(run).stream().map(pair -> pair.regions().stream().map(Annotation::label).toList()).toList(),
+            pairs(run).stream()
+                .map(pair -> pair.regions().stream().map(Annotation::label).toList())
+                .toList(),
             labels);
     List<T> results = new ArrayList<>();
     for (Pair pair : pairs) {

@@ -36,7 +36,8 @@ public final class TrainCancerByGlandsCommand extends OutlineTrainingCommand {
 
   @Parameter(
       label = "Cross-validation folds",
-      description = "Score the model by patient in this many folds, or as many as there are patients.",
+      description =
+          "Score the model by patient in this many folds, or as many as there are patients.",
       min = "2",
       max = "1000")
   int folds = 10;

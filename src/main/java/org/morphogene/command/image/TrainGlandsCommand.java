@@ -55,7 +55,11 @@ public final class TrainGlandsCommand extends OutlineTrainingCommand {
   @Parameter(
       label = "Training steps",
       description =
-          "If not given, " + FINE_TUNING_STEPS + " to fine-tune and " + NEW_MODEL_STEPS + " from scratch.",
+          "If not given, "
+              + FINE_TUNING_STEPS
+              + " to fine-tune and "
+              + NEW_MODEL_STEPS
+              + " from scratch.",
       min = "1",
       max = "1000000",
       required = false,

@@ -1,6 +1,5 @@
 package org.morphogene.histology.annotations;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -36,7 +35,10 @@ public enum Subject {
    */
   public Predicate<String> among(List<List<String>> images, List<String> given) {
     Set<String> all =
-        images.stream().flatMap(List::stream).map(Subject::key).collect(Collectors.toCollection(TreeSet::new));
+        images.stream()
+            .flatMap(List::stream)
+            .map(Subject::key)
+            .collect(Collectors.toCollection(TreeSet::new));
     if (all.isEmpty()) {
       throw new InputException("The masks mark no region; outline the " + word() + " in them.");
     }

@@ -1,13 +1,11 @@
 package org.morphogene.histology.glands;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.morphogene.core.Feature;
 import org.morphogene.histology.architecture.Measurement;
-import org.morphogene.slide.TissueMask;
 import org.morphogene.stats.Summaries;
 
 /** What is measured of each gland, and of all the glands of an image. */
@@ -30,7 +28,10 @@ public final class GlandMeasurements {
           new Column(
               "minor_axis_um", "µm", "Short axis of that ellipse.", g -> g.geometry().minorAxis()),
           new Column(
-              "circularity", "", "4π area / perimeter²; 1 for a disc.", g -> g.geometry().circularity()),
+              "circularity",
+              "",
+              "4π area / perimeter²; 1 for a disc.",
+              g -> g.geometry().circularity()),
           new Column(
               "solidity", "", "Area over that of the convex hull.", g -> g.geometry().solidity()),
           new Column(
@@ -73,7 +74,8 @@ public final class GlandMeasurements {
     List<Measurement> all = new ArrayList<>();
     all.add(
         new Measurement(
-            new Feature("gland_density_per_mm2", "per mm²", "Glands per area of tissue and lumens."),
+            new Feature(
+                "gland_density_per_mm2", "per mm²", "Glands per area of tissue and lumens."),
             glands.size() / (areaUm2 / 1e6)));
     all.add(
         new Measurement(

@@ -8,17 +8,18 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.morphogene.core.InputException;
 import org.morphogene.core.Work;
-import org.morphogene.slide.Slide;
-import org.morphogene.slide.TissueMask;
-import org.morphogene.stats.Folds;
 import org.morphogene.histology.shapes.LabelImage;
 import org.morphogene.histology.shapes.Painter;
 import org.morphogene.slide.PixelSize;
+import org.morphogene.slide.Slide;
 import org.morphogene.slide.Tile;
+import org.morphogene.slide.TissueMask;
+import org.morphogene.stats.Folds;
 
 /**
  * Agreement with outlined glands, pooled over images, as in the GlaS challenge (Sirinukunwattana
- * and others, 2017). A found gland is a match if it has more than half of the outlined gland that it overlaps most.
+ * and others, 2017). A found gland is a match if it has more than half of the outlined gland that
+ * it overlaps most.
  */
 public final class GlandScore {
   /**
@@ -57,7 +58,10 @@ public final class GlandScore {
     for (int fold : Arrays.stream(foldOf).distinct().sorted().toArray()) {
       GlandMethod method =
           training.apply(
-              IntStream.range(0, foldOf.length).filter(i -> foldOf[i] != fold).mapToObj(images::get).toList());
+              IntStream.range(0, foldOf.length)
+                  .filter(i -> foldOf[i] != fold)
+                  .mapToObj(images::get)
+                  .toList());
       IntStream.range(0, foldOf.length)
           .filter(i -> foldOf[i] == fold)
           .forEach(i -> score.add(images.get(i), method, work));
@@ -67,7 +71,10 @@ public final class GlandScore {
 
   private void add(GlandImage image, GlandMethod method, Work work) {
     try (Slide slide = image.slide()) {
-      add(image.glands(), image.pixel(), method.find(slide, TissueMask.of(slide, work), GlandMethod.TILE, work));
+      add(
+          image.glands(),
+          image.pixel(),
+          method.find(slide, TissueMask.of(slide, work), GlandMethod.TILE, work));
     }
   }
 

@@ -4,13 +4,13 @@ import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import org.morphogene.histology.architecture.Measurement;
 import org.morphogene.histology.shapes.Blob;
 import org.morphogene.histology.shapes.Geometry;
 import org.morphogene.histology.shapes.LabelImage;
 import org.morphogene.slide.PixelSize;
 import org.morphogene.slide.Tile;
 import org.morphogene.slide.TissueMask;
-import org.morphogene.histology.architecture.Measurement;
 
 /**
  * The glands of one image, from the top down.

@@ -37,8 +37,8 @@ final class Growth {
   }
 
   /**
-   * Adds the brightest touching pixel until the next would be too dark, leave the box or reach the image's edge,
-   * and returns the region as it was when its boundary was strongest.
+   * Adds the brightest touching pixel until the next would be too dark, leave the box or reach the
+   * image's edge, and returns the region as it was when its boundary was strongest.
    */
   Region from(int seed, int leastArea) {
     int width = image.width();

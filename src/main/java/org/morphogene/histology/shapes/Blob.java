@@ -3,7 +3,6 @@ package org.morphogene.histology.shapes;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.util.Arrays;
-import java.util.Comparator;
 import org.morphogene.slide.PixelSize;
 import org.morphogene.slide.Tile;
 

@@ -150,7 +150,9 @@ public final class LabelImage {
   /** The pieces of background that do not reach the edge. */
   public List<Blob> holes() {
     Tile whole = new Tile(0, 0, width, height());
-    return where(value -> value == 0).blobs().stream().filter(b -> !b.reachesEdgeOf(whole)).toList();
+    return where(value -> value == 0).blobs().stream()
+        .filter(b -> !b.reachesEdgeOf(whole))
+        .toList();
   }
 
   /** A copy in which these blobs, which do not overlap, have one value. */

@@ -126,7 +126,9 @@ public final class DrawnGlands {
       double membrane = canvas.between(0.7, 1.3);
       double share = canvas.between(0.06, 0.8) / (longest * width * width);
       for (int i = 0; i < depth.length; i++) {
-        if (depth[i] > base + band + width * longest * 0.7 && lining[i] > 0 && canvas.chance(share)) {
+        if (depth[i] > base + band + width * longest * 0.7
+            && lining[i] > 0
+            && canvas.chance(share)) {
           double half = width * canvas.between(0.7, 1.2);
           double length = half * canvas.between(1, longest);
           canvas.oval(i, length + 0.7, half + 0.7, inwards(i), membrane * blue, membrane * pink);

@@ -73,8 +73,10 @@ public final class CancerByGlandsReport {
             benign,
             Ranks.auc(validation.alone(), truth),
             Ranks.auc(scores, truth),
-            IntStream.range(0, truth.length).filter(i -> truth[i] && scores[i] >= 0.5).count() / (double) malignant,
-            IntStream.range(0, truth.length).filter(i -> !truth[i] && scores[i] < 0.5).count() / (double) benign);
+            IntStream.range(0, truth.length).filter(i -> truth[i] && scores[i] >= 0.5).count()
+                / (double) malignant,
+            IntStream.range(0, truth.length).filter(i -> !truth[i] && scores[i] < 0.5).count()
+                / (double) benign);
     Json.write(folder.resolve("cross_validation.json"), summary);
     Figure curves =
         RocPlot.of(
@@ -85,8 +87,8 @@ public final class CancerByGlandsReport {
     new HtmlPage("Cancer by glands", "Cross-validation by patient. For research use only.")
         .keyFigures(
             List.of(
-                new KeyFigure("Lumens in cancer", SlideReport.count(malignant)),
-                new KeyFigure("Other lumens", SlideReport.count(benign)),
+                new KeyFigure("Lumens in cancer", SlideReport.count((double) malignant)),
+                new KeyFigure("Other lumens", SlideReport.count((double) benign)),
                 new KeyFigure("Sensitivity at 0.5", Decimals.fixed(summary.sensitivity(), 2)),
                 new KeyFigure("Specificity at 0.5", Decimals.fixed(summary.specificity(), 2))))
         .figure(

@@ -10,7 +10,6 @@ import org.morphogene.report.HtmlPage;
 import org.morphogene.report.HtmlPage.KeyFigure;
 import org.morphogene.report.HtmlPage.Link;
 import org.morphogene.report.HtmlPage.Swatch;
-import org.morphogene.report.Palette;
 import org.morphogene.slide.Slide;
 import org.morphogene.slide.TissueMask;
 import org.morphogene.table.Decimals;

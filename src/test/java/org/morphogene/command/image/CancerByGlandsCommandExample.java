@@ -12,7 +12,16 @@ public final class CancerByGlandsCommandExample implements Example {
   public List<String> arguments(Path folder) throws IOException {
     Path image = GlandField.withCancer(1).write(folder, "one");
     Path trained = folder.resolve("trained");
-    Cli.ok("train-cancer-by-glands", image, "--masks", folder.resolve("masks"), "--um-per-px", 4, "--out", trained);
-    return List.of(image.toString(), "--model", trained.resolve("model.json").toString(), "--um-per-px", "4");
+    Cli.ok(
+        "train-cancer-by-glands",
+        image,
+        "--masks",
+        folder.resolve("masks"),
+        "--um-per-px",
+        4,
+        "--out",
+        trained);
+    return List.of(
+        image.toString(), "--model", trained.resolve("model.json").toString(), "--um-per-px", "4");
   }
 }

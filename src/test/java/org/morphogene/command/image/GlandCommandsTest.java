@@ -37,7 +37,14 @@ class GlandCommandsTest {
 
   private Cli train(String command, double umPerPx, String... more) {
     Object[] usual = {
-      command, folder.resolve("images"), "--masks", folder.resolve("masks"), "--um-per-px", umPerPx, "--out", out()
+      command,
+      folder.resolve("images"),
+      "--masks",
+      folder.resolve("masks"),
+      "--um-per-px",
+      umPerPx,
+      "--out",
+      out()
     };
     return Cli.run(Stream.concat(Stream.of(usual), Stream.of(more)).toArray());
   }
@@ -58,7 +65,8 @@ class GlandCommandsTest {
 
   @Test
   void drawsEachGlandOnTheOpenImage() throws IOException {
-    Path image = new GlandField(400, 200, 2).gland(100, 100, 60).gland(300, 100, 60).write(folder, "a");
+    Path image =
+        new GlandField(400, 200, 2).gland(100, 100, 60).gland(300, 100, 60).write(folder, "a");
     String macro =
         """
         open("%s");
@@ -78,7 +86,15 @@ class GlandCommandsTest {
     GlandScore.Summary score =
         Json.read(out().resolve("cross_validation.json"), GlandScore.Summary.class);
     assertTrue(score.pixelDice() > 0.8, score.toString());
-    Cli.ok("glands", folder.resolve("images"), "--model", out().resolve("model.json"), "--um-per-px", 2, "--out", out());
+    Cli.ok(
+        "glands",
+        folder.resolve("images"),
+        "--model",
+        out().resolve("model.json"),
+        "--um-per-px",
+        2,
+        "--out",
+        out());
     assertTrue(first("a/glands.csv", "area_um2") > Math.PI * 60 * 60);
   }
 
@@ -95,7 +111,15 @@ class GlandCommandsTest {
     assertEquals(1, score.aucInField());
 
     Path other = GlandField.withCancer(3).write(folder.resolve("new"), "c");
-    Cli.ok("cancer-by-glands", other, "--model", out().resolve("model.json"), "--um-per-px", 4, "--out", out());
+    Cli.ok(
+        "cancer-by-glands",
+        other,
+        "--model",
+        out().resolve("model.json"),
+        "--um-per-px",
+        4,
+        "--out",
+        out());
     assertEquals(1, Table.read(out().resolve("c/regions.csv")).rowCount());
     assertEquals(0.5, first("c/regions.csv", "area_mm2"), 0.06);
     assertEquals(1, labels("c/regions.tif").get(60, 100));
@@ -105,7 +129,10 @@ class GlandCommandsTest {
   @Test
   void saysWhatIsMissing() throws IOException {
     Path image = new GlandField(400, 400, 4).mark(disc(9, 9, 50)).write(folder, "a");
-    assertTrue(Cli.run("cancer-by-glands", image, "--out", out()).err().contains("train-cancer-by-glands"));
+    assertTrue(
+        Cli.run("cancer-by-glands", image, "--out", out())
+            .err()
+            .contains("train-cancer-by-glands"));
     assertTrue(train("train-cancer-by-glands", 4).err().contains("Only 0 lumens"));
   }
 }

@@ -3,7 +3,6 @@ package org.morphogene.command.image;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.morphogene.cli.Cli;
 import org.morphogene.command.Example;
 import org.morphogene.histology.glands.GlandField;
 
@@ -12,6 +11,7 @@ public final class TrainCancerByGlandsCommandExample implements Example {
   public List<String> arguments(Path folder) throws IOException {
     GlandField.withCancer(1).write(folder, "one");
     Path images = GlandField.withCancer(2).write(folder, "two").getParent();
-    return List.of(images.toString(), "--masks", folder.resolve("masks").toString(), "--um-per-px", "4");
+    return List.of(
+        images.toString(), "--masks", folder.resolve("masks").toString(), "--um-per-px", "4");
   }
 }

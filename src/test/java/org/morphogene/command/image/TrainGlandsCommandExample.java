@@ -3,7 +3,6 @@ package org.morphogene.command.image;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.morphogene.cli.Cli;
 import org.morphogene.command.Example;
 import org.morphogene.histology.glands.GlandField;
 

@@ -88,7 +88,10 @@ public final class GlandField {
       field.gland(80 + i % 5 * 105, 80 + i / 5 * 105, sizes.nextDouble(32, 48));
     }
     for (int i = 0; i < 12; i++) {
-      field.gland(850 + i % 3 * 200, 100 + i / 3 * 200, sizes.nextDouble(i == 4 ? 40 : 55, i == 4 ? 41 : 90));
+      field.gland(
+          850 + i % 3 * 200,
+          100 + i / 3 * 200,
+          sizes.nextDouble(i == 4 ? 40 : 55, i == 4 ? 41 : 90));
     }
     return field.mark(new Rectangle(0, 0, 620, 800));
   }

@@ -79,7 +79,8 @@ class GlandMethodsTest {
       for (int side : new int[] {1, 3, 150}) {
         RgbImage image = new RgbImage(side, side);
         Arrays.fill(image.pixels(), colour);
-        assertEquals(List.of(), find(method, Slide.of(image, 1), 1024, 1).list(), colour + " " + side);
+        assertEquals(
+            List.of(), find(method, Slide.of(image, 1), 1024, 1).list(), colour + " " + side);
       }
     }
   }

@@ -66,7 +66,8 @@ public record CancerModel(
       double threshold = (step + 0.5) / THRESHOLDS;
       double[] weighted = {field.prior()[0] * threshold, field.prior()[1] * (1 - threshold)};
       double[][] posteriors =
-          new MarkovField(weighted, field.neighbourGiven()).posteriors(evidence, sites.neighbours());
+          new MarkovField(weighted, field.neighbourGiven())
+              .posteriors(evidence, sites.neighbours());
       for (int i = 0; i < scores.length; i++) {
         scores[i] += posteriors[i][1] / THRESHOLDS;
       }

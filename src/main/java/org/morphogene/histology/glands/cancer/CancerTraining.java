@@ -82,12 +82,19 @@ public record CancerTraining(Lumens lumens, List<Trait> measurements, long seed)
     for (int fold = 0; fold < folds; fold++) {
       int held = fold;
       models.add(
-          train(IntStream.range(0, foldOf.length).filter(i -> foldOf[i] != held).mapToObj(cases::get).toList()));
+          train(
+              IntStream.range(0, foldOf.length)
+                  .filter(i -> foldOf[i] != held)
+                  .mapToObj(cases::get)
+                  .toList()));
     }
     int[] labels = labels(cases);
     Validation scores =
         new Validation(
-            folds, new boolean[labels.length], new double[labels.length], new double[labels.length]);
+            folds,
+            new boolean[labels.length],
+            new double[labels.length],
+            new double[labels.length]);
     for (int i = 0, first = 0; i < cases.size(); first += cases.get(i++).labels().length) {
       Sites sites = cases.get(i).sites();
       int count = sites.lumens().size();
@@ -106,13 +113,17 @@ public record CancerTraining(Lumens lumens, List<Trait> measurements, long seed)
 
   private List<Component> mixture(List<double[]> values, int[] labels, int label) {
     double[][] rows =
-        IntStream.range(0, labels.length).filter(i -> labels[i] == label).mapToObj(values::get).toArray(double[][]::new);
+        IntStream.range(0, labels.length)
+            .filter(i -> labels[i] == label)
+            .mapToObj(values::get)
+            .toArray(double[][]::new);
     if (rows.length < FEWEST_LUMENS) {
       throw new InputException(
           "Only %s lumens lie %s the outlines of cancer, and training needs %s; add images."
               .formatted(rows.length, label == 1 ? "inside" : "outside", FEWEST_LUMENS));
     }
-    int most = Math.min(MOST_COMPONENTS, 1 + rows.length / LUMENS_PER_COMPONENT / measurements.size());
+    int most =
+        Math.min(MOST_COMPONENTS, 1 + rows.length / LUMENS_PER_COMPONENT / measurements.size());
     GaussianMixture fitted =
         new MixtureFitter(Covariance.FULL, STARTS, seed).fitByBic(rows, most).mixture();
     return IntStream.range(0, fitted.size())

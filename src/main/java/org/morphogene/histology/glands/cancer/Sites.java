@@ -41,7 +41,9 @@ public record Sites(List<Geometry> lumens, int[][] neighbours, double[] nearestU
     }
     return new Sites(
         lumens,
-        links.stream().map(each -> each.build().sorted().distinct().toArray()).toArray(int[][]::new),
+        links.stream()
+            .map(each -> each.build().sorted().distinct().toArray())
+            .toArray(int[][]::new),
         nearestUm);
   }
 

@@ -45,12 +45,18 @@ public final class Territories {
       double centreY = lumens.get(i).y() / CELL.y() - 0.5 - band.y();
       double radius = Math.sqrt(lumens.get(i).area() / Math.PI) / CELL.x();
       double reach = radius + REACH_UM / CELL.x();
-      for (int y = (int) Math.max(0, centreY - reach); y < Math.min(band.height(), centreY + reach); y++) {
-        for (int x = (int) Math.max(0, centreX - reach); x < Math.min(band.width(), centreX + reach); x++) {
-          double away = Math.sqrt((x - centreX) * (x - centreX) + (y - centreY) * (y - centreY)) - radius;
+      for (int y = (int) Math.max(0, centreY - reach);
+          y < Math.min(band.height(), centreY + reach);
+          y++) {
+        for (int x = (int) Math.max(0, centreX - reach);
+            x < Math.min(band.width(), centreX + reach);
+            x++) {
+          double away =
+              Math.sqrt((x - centreX) * (x - centreX) + (y - centreY) * (y - centreY)) - radius;
           int at = y * band.width() + x;
           if (away < nearest[at]
-              && (away < 1 || tissue.isTissue((x + 0.5) * CELL.x(), (band.y() + y + 0.5) * CELL.y()))) {
+              && (away < 1
+                  || tissue.isTissue((x + 0.5) * CELL.x(), (band.y() + y + 0.5) * CELL.y()))) {
             nearest[at] = away;
             owners[at] = i + 1;
           }

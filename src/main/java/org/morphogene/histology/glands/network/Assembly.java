@@ -108,7 +108,9 @@ final class Assembly {
   /** A hole in a core is a lumen with something in it, unless the network is sure of stroma. */
   private LabelImage withHolesFilled(LabelImage classes) {
     List<Blob> holes =
-        classes.where(type -> type >= CORE).holes().stream().filter(hole -> classes.shareIn(hole) > 0.5).toList();
+        classes.where(type -> type >= CORE).holes().stream()
+            .filter(hole -> classes.shareIn(hole) > 0.5)
+            .toList();
     return classes.with(holes, CORE);
   }
 

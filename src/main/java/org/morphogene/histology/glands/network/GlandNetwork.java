@@ -98,7 +98,8 @@ public record GlandNetwork(Network network) implements GlandMethod {
           x < tile.width();
           x++, i++, at++) {
         int green = image.pixels()[at] >> 8 & 0xff;
-        classes[i] = classOf(gland[at], core[at], Math.abs(green - (image.pixels()[at + 1] >> 8 & 0xff)));
+        classes[i] =
+            classOf(gland[at], core[at], Math.abs(green - (image.pixels()[at + 1] >> 8 & 0xff)));
         boolean stained =
             green < CLEAR_GREEN
                 && tissue.isTissue(

@@ -44,7 +44,8 @@ final class Lining {
   /** For regions grown on pixels of this size. */
   static Lining of(Slide slide, PixelSize pixel) {
     SlideView view =
-        slide.view(Math.max(SAMPLE_UM, Math.sqrt(slide.widthUm() * slide.heightUm() / MOST_SAMPLES)));
+        slide.view(
+            Math.max(SAMPLE_UM, Math.sqrt(slide.widthUm() * slide.heightUm() / MOST_SAMPLES)));
     DoubleStream.Builder blueness = DoubleStream.builder();
     for (int rgb : view.readAll().pixels()) {
       float red = OpticalDensity.of(rgb >> 16 & 0xff);
@@ -95,7 +96,8 @@ final class Lining {
           green += OpticalDensity.of(image.pixels()[at] >> 8 & 0xff);
         }
       }
-      return clear < MOST_CLEAR_SHARE * band.length && red > LEAST_BLUENESS * stromaBlueness * green;
+      return clear < MOST_CLEAR_SHARE * band.length
+          && red > LEAST_BLUENESS * stromaBlueness * green;
     }
 
     private int[] band(int[] inside) {

@@ -2,7 +2,6 @@ package org.morphogene.histology.glands.paper;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.morphogene.core.InputException;
@@ -53,7 +52,8 @@ public record Lumens(double umPerPx) implements GlandMethod {
   public double umPerPxOn(Slide slide) {
     double own = Math.max(slide.pixelSize().x(), slide.pixelSize().y());
     if (own > COARSEST_UM_PER_PX) {
-      throw new InputException("Lumens cannot be found in pixels wider than 10 µm; use a finer scan.");
+      throw new InputException(
+          "Lumens cannot be found in pixels wider than 10 µm; use a finer scan.");
     }
     return Math.max(umPerPx, own);
   }
@@ -82,7 +82,8 @@ public record Lumens(double umPerPx) implements GlandMethod {
         blobs::addAll);
     // What floats in a lumen belongs to it.
     LabelImage mask = new LabelImage(view.width(), view.height()).with(blobs, 1);
-    return Glands.of(mask.with(mask.holes(), 1).blobs(), view.width(), view.height(), pixel, lumen -> 1);
+    return Glands.of(
+        mask.with(mask.holes(), 1).blobs(), view.width(), view.height(), pixel, lumen -> 1);
   }
 
   private static List<Blob> lumens(
@@ -100,10 +101,12 @@ public record Lumens(double umPerPx) implements GlandMethod {
         luminance[y * width + x] = OpticalDensity.luminance(image.pixels()[y * width + x]);
       }
     }
-    Lining.Probe probe = lining.new Probe(image, luminance, tissue, new Tile(left, top, width, height));
+    Lining.Probe probe =
+        lining.new Probe(image, luminance, tissue, new Tile(left, top, width, height));
     Stream<Region> owned =
         grower.regions(new GreyImage(width, height, luminance)).stream()
-            .filter(r -> tile.contains(left + r.seed() % width, top + Math.floorDiv(r.seed(), width)));
+            .filter(
+                r -> tile.contains(left + r.seed() % width, top + Math.floorDiv(r.seed(), width)));
     return owned.filter(probe::isLumen).map(r -> Blob.of(r.pixels(), width, left, top)).toList();
   }
 }

@@ -3,8 +3,6 @@ package org.morphogene.histology.nuclei.network;
 import java.util.random.RandomGenerator;
 import org.morphogene.learn.network.Network;
 import org.morphogene.learn.network.NetworkBuilder;
-import org.morphogene.learn.network.Planes;
-import org.morphogene.slide.RgbImage;
 
 /** The shape of the network that marks nuclei. It gives {@link Outputs} at half the resolution. */
 final class CentreNetwork {
