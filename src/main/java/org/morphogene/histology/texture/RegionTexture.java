@@ -52,7 +52,8 @@ public final class RegionTexture {
           Measure.ALL,
           TILE_PX,
           work,
-          (cell, measures) -> {
+          measures -> measures,
+ (measures, cell) -> {
             for (int m = 0; m < measures.length; m++) {
               statistics.get(m).add(measures[m]);
             }

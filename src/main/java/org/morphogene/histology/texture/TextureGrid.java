@@ -1,5 +1,10 @@
 package org.morphogene.histology.texture;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -23,12 +28,6 @@ import org.morphogene.slide.TissueMask;
 public final class TextureGrid {
   /** The value, out of 255, of a dye at the slide's strength; the rest is room for the darkest. */
   private static final double STRONG = 200;
-
-  /** Takes the values of one cell, in the order of the measures. They are not kept for it. */
-  @FunctionalInterface
-  public interface Sink {
-    void accept(int cell, double[] values);
-  }
 
   private final SlideView view;
   private final Deconvolution dyes;
@@ -54,11 +53,11 @@ public final class TextureGrid {
   }
 
   /** The middle of the part of a cell that lies on the slide. */
-  public double xUm(int cell) {
+  private double xUm(int cell) {
     return middle(cell % columns(), cellSize().x(), view.slide().widthUm());
   }
 
-  public double yUm(int cell) {
+  private double yUm(int cell) {
     return middle(cell / columns(), cellSize().y(), view.slide().heightUm());
   }
 
@@ -77,35 +76,71 @@ public final class TextureGrid {
   }
 
   /**
-   * Measures these cells, and reads little else of the slide. The sink is called on this thread, in
-   * an order that depends on the tile size but not on the threads.
+   * Measures these cells, and reads little else of the slide.
    *
    * @param tilePx the side of the largest piece that is worked on at a time
+   * @param digest takes a cell's values, in the order of the measures, on any thread
+   * @param sink takes each digest and its cell on this thread, in an order that depends on the tile
+   *     size but not on the threads
    */
-  public void measure(BitSet cells, List<Measure> measures, int tilePx, Work work, Sink sink) {
-    record Piece(Tile cells, float[][] values) {}
+  public <T> void measure(
+      BitSet cells,
+      List<Measure> measures,
+      int tilePx,
+      Work work,
+      Function<double[], T> digest,
+      ObjIntConsumer<T> sink) {
     int side = Math.max(1, tilePx / window.step());
     Cover cover = new Cover(cells, columns(), 2.0 * window.margin() / window.step());
     List<Tile> pieces =
         new Tile(0, 0, columns(), rows())
             .split(side, side).stream().flatMap(block -> cover.of(block).stream()).toList();
-    double[] values = new double[measures.size()];
     work.stream(
         "Measuring texture",
         pieces.size(),
-        i -> new Piece(pieces.get(i), measure(pieces.get(i), measures)),
-        piece -> {
-          Tile part = piece.cells();
-          for (int i = 0; i < part.width() * part.height(); i++) {
-            int cell = (part.y() + i / part.width()) * columns() + part.x() + i % part.width();
-            if (cells.get(cell)) {
-              for (int m = 0; m < values.length; m++) {
-                values[m] = piece.values()[m][i];
-              }
-              sink.accept(cell, values);
-            }
-          }
-        });
+        i -> digests(pieces.get(i), cells, measures, digest),
+        digests -> digests.forEach(each -> sink.accept(each.value(), each.cell())));
+  }
+
+  private record Digest<T>(int cell, T value) {}
+
+  private <T> List<Digest<T>> digests(
+      Tile piece, BitSet cells, List<Measure> measures, Function<double[], T> digest) {
+    float[][] values = measure(piece, measures);
+    List<Digest<T>> digests = new ArrayList<>();
+    for (int i = 0; i < piece.width() * piece.height(); i++) {
+      int cell = (piece.y() + i / piece.width()) * columns() + piece.x() + i % piece.width();
+      if (cells.get(cell)) {
+        double[] row = new double[values.length];
+        for (int m = 0; m < row.length; m++) {
+          row[m] = values[m][i];
+        }
+        digests.add(new Digest<>(cell, digest.apply(row)));
+      }
+    }
+    return digests;
+  }
+
+  /** The digest of the cell under the middle of each of some cells of another grid. */
+  public <T> List<T> measureUnder(
+      TextureGrid other,
+      int[] otherCells,
+      List<Measure> measures,
+      int tilePx,
+      Work work,
+      Function<double[], T> digest) {
+    int[] under =
+        Arrays.stream(otherCells).map(cell -> cellAt(other.xUm(cell), other.yUm(cell))).toArray();
+    BitSet cells = new BitSet();
+    Arrays.stream(under).forEach(cells::set);
+    List<T> ofCell = new ArrayList<>(Collections.nCopies(cells.length(), null));
+    measure(cells, measures, tilePx, work, digest, (value, cell) -> ofCell.set(cell, value));
+    return Arrays.stream(under).mapToObj(ofCell::get).toList();
+  }
+
+  private int cellAt(double xUm, double yUm) {
+    return Math.min(rows() - 1, (int) (yUm / cellSize().y())) * columns()
+        + Math.min(columns() - 1, (int) (xUm / cellSize().x()));
   }
 
   /** A rectangle of cells, as {@code [measure][cell of the rectangle]}. Safe on any thread. */

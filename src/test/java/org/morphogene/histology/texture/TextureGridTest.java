@@ -42,9 +42,10 @@ class TextureGridTest {
         Measure.ALL,
         tile,
         Work.withThreads(threads),
-        (cell, values) -> {
+        values -> values,
+ (values, cell) -> {
           assertNull(seen[cell]);
-          seen[cell] = values.clone();
+          seen[cell] = values;
         });
     for (int cell = 0; cell < 48; cell++) {
       assertEquals(cells.get(cell), seen[cell] != null);
