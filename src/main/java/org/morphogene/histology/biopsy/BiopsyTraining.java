@@ -53,7 +53,7 @@ public record BiopsyTraining(Method method, long seed) {
         Scale.STANDARD.get(scale),
         Arrays.stream(picked).mapToObj(column -> Measure.ALL.get(column).key()).toList(),
         classifier,
-        StrictMath.log(meanWeight(cells, true) / meanWeight(cells, false)));
+        StrictMath.log(labels.length / (double) Arrays.stream(labels).sum() - 1));
   }
 
   /** Each cell's fold, by patient. */
@@ -108,13 +108,5 @@ public record BiopsyTraining(Method method, long seed) {
 
   private static double[] pick(double[] row, int[] columns) {
     return Arrays.stream(columns).mapToDouble(column -> row[column]).toArray();
-  }
-
-  private static double meanWeight(List<TrainingCell> cells, boolean cancer) {
-    return cells.stream()
-        .filter(cell -> cell.cancer() == cancer)
-        .mapToDouble(TrainingCell::weight)
-        .average()
-        .orElseThrow();
   }
 }

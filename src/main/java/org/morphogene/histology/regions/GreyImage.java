@@ -1,7 +1,5 @@
 package org.morphogene.histology.regions;
 
-import java.util.Arrays;
-
 /** One value per pixel, row by row. */
 public record GreyImage(int width, int height, float[] values) {
 
@@ -22,35 +20,25 @@ public record GreyImage(int width, int height, float[] values) {
       kernel[k] = (float) StrictMath.exp(-(k - reach) * (k - reach) / (2 * sigma * sigma));
       total += kernel[k];
     }
-    for (int k = 0; k < kernel.length; k++) {
-      kernel[k] /= total;
-    }
-    return filtered(kernel, kernel);
-  }
-
-  /** Weighted sums down, then across, that repeat the edge. Kernels have an odd length. */
-  public GreyImage filtered(float[] acrossKernel, float[] downKernel) {
-    int reach = acrossKernel.length / 2;
-    float[] filtered = new float[values.length];
+    float[] smoothed = new float[values.length];
     float[] padded = new float[width + 2 * reach];
     float[] row = new float[width];
-    float[] sum = new float[width];
     for (int y = 0; y < height; y++) {
-      Arrays.fill(sum, 0);
-      for (int k = 0; k < downKernel.length; k++) {
-        int from = Math.max(0, Math.min(height - 1, y + k - downKernel.length / 2));
-        addScaled(values, from * width, downKernel[k], row, sum);
+      float[] down = new float[width];
+      for (int k = 0; k < kernel.length; k++) {
+        int from = Math.max(0, Math.min(height - 1, y + k - reach));
+        addScaled(values, from * width, kernel[k] / total, row, down);
       }
-      Arrays.fill(padded, 0, reach, sum[0]);
-      System.arraycopy(sum, 0, padded, reach, width);
-      Arrays.fill(padded, reach + width, padded.length, sum[width - 1]);
-      Arrays.fill(sum, 0);
-      for (int k = 0; k < acrossKernel.length; k++) {
-        addScaled(padded, k, acrossKernel[k], row, sum);
+      for (int x = 0; x < padded.length; x++) {
+        padded[x] = down[Math.max(0, Math.min(width - 1, x - reach))];
       }
-      System.arraycopy(sum, 0, filtered, y * width, width);
+      float[] across = new float[width];
+      for (int k = 0; k < kernel.length; k++) {
+        addScaled(padded, k, kernel[k] / total, row, across);
+      }
+      System.arraycopy(across, 0, smoothed, y * width, width);
     }
-    return new GreyImage(width, height, filtered);
+    return new GreyImage(width, height, smoothed);
   }
 
   /** Goes through a copy, since only a loop whose arrays share one index is vectorised. */

@@ -7,15 +7,11 @@ import java.util.Locale;
 import org.morphogene.core.Feature;
 import org.morphogene.histology.regions.GreyImage;
 
-/** Mean absolute responses to separable filters, each averaged with its transpose. */
-final class FilterEnergies implements Family {
-  private record Filter(Feature feature, float[] across, float[] down) {}
-
-  private final List<Filter> filters;
-
-  private FilterEnergies(List<Filter> filters) {
-    this.filters = filters;
-  }
+/**
+ * Mean absolute responses to each pair of masks, one across and one down, averaged over both ways
+ * round. The first mask only smooths, so it is not paired with itself.
+ */
+record FilterEnergies(float[][] masks, List<Feature> features) implements Family {
 
   /** Laws's (1980) level, edge, spot and ripple masks, each with absolute weights that sum to 1. */
   static Family laws() {
@@ -26,70 +22,65 @@ final class FilterEnergies implements Family {
       {-1 / 4f, 0, 2 / 4f, 0, -1 / 4f},
       {1 / 16f, -4 / 16f, 6 / 16f, -4 / 16f, 1 / 16f}
     };
-    List<Filter> filters = new ArrayList<>();
+    List<Feature> features = new ArrayList<>();
     for (int a = 0; a < masks.length; a++) {
       for (int b = Math.max(1, a); b < masks.length; b++) {
         String name = names.get(a) + names.get(b);
-        Feature feature =
+        features.add(
             new Feature(
                 "laws_" + name.toLowerCase(Locale.ROOT),
                 "",
-                "Mean absolute response to Laws's mask " + name + " and its transpose.");
-        filters.add(new Filter(feature, masks[a], masks[b]));
+                "Mean absolute response to Laws's mask " + name + " and its transpose."));
       }
     }
-    return new FilterEnergies(filters);
+    return new FilterEnergies(masks, features);
   }
 
-  /** Three levels of the undecimated Haar transform. */
-  static Family wavelets() {
-    List<Filter> filters = new ArrayList<>();
-    for (int side = 2; side <= 8; side *= 2) {
-      float[] mean = new float[side + 1];
-      Arrays.fill(mean, 1, side + 1, 1f / side);
-      float[] step = mean.clone();
-      Arrays.fill(step, 1, side / 2 + 1, -1f / side);
-      String key = "wavelet_" + side + "px_";
-      String definition = "Mean absolute %s Haar detail over " + side + " px.";
-      filters.add(
-          new Filter(
-              new Feature(key + "edge", "", definition.formatted("horizontal and vertical")),
-              step,
-              mean));
-      filters.add(
-          new Filter(
-              new Feature(key + "diagonal", "", definition.formatted("diagonal")), step, step));
-    }
-    return new FilterEnergies(filters);
-  }
-
-  @Override
-  public List<Feature> features() {
-    return filters.stream().map(Filter::feature).toList();
+  /** One level of the undecimated Haar transform. */
+  static Family wavelet(int side) {
+    float[] mean = new float[side + 1];
+    Arrays.fill(mean, 1, side + 1, 1f / side);
+    float[] step = mean.clone();
+    Arrays.fill(step, 1, side / 2 + 1, -1f / side);
+    String key = "wavelet_" + side + "px_";
+    String over = " Haar wavelet detail over " + side + " px.";
+    return new FilterEnergies(
+        new float[][] {mean, step},
+        List.of(
+            new Feature(key + "edge", "", "Mean absolute horizontal and vertical" + over),
+            new Feature(key + "diagonal", "", "Mean absolute diagonal" + over)));
   }
 
   @Override
   public int counters() {
-    return filters.size();
+    return features.size();
   }
 
   @Override
   public Marks mark(GreyImage image) {
-    return new Marks.Amounts(
-        filters.stream().map(filter -> energies(filter, image)).toArray(char[][]::new));
+    RowFilters filters = new RowFilters(image, masks[0].length);
+    char[][] energies = new char[counters()][image.values().length];
+    for (int y = REACH; y < image.height() - REACH; y++) {
+      float[][] down = filters.down(y, masks);
+      float[][][] responses = new float[masks.length][][];
+      Arrays.setAll(responses, a -> filters.across(down[a], masks));
+      int layer = 0;
+      for (int a = 0; a < masks.length; a++) {
+        for (int b = Math.max(1, a); b < masks.length; b++) {
+          float[] energy = meanMagnitude(responses[a][b], responses[b][a]);
+          Marks.Amounts.encode(energy, energies[layer++], y * image.width());
+        }
+      }
+    }
+    return new Marks.Amounts(energies);
   }
 
-  private static char[] energies(Filter filter, GreyImage image) {
-    float[] first = image.filtered(filter.across(), filter.down()).values();
-    float[] second =
-        Arrays.equals(filter.across(), filter.down())
-            ? first
-            : image.filtered(filter.down(), filter.across()).values();
-    char[] energies = new char[first.length];
-    for (int i = 0; i < energies.length; i++) {
-      energies[i] = Marks.Amounts.encode((Math.abs(first[i]) + Math.abs(second[i])) / 2);
+  /** Overwrites the first. */
+  private static float[] meanMagnitude(float[] first, float[] second) {
+    for (int x = 0; x < first.length; x++) {
+      first[x] = (Math.abs(first[x]) + Math.abs(second[x])) * 0.5f;
     }
-    return energies;
+    return first;
   }
 
   @Override

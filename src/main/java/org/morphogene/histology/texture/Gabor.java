@@ -73,19 +73,27 @@ final class Gabor implements Family {
 
   @Override
   public Marks mark(GreyImage image) {
-    float[] cosCos = image.filtered(slanted.cosine(), slanted.cosine()).values();
-    float[] sinSin = image.filtered(slanted.sine(), slanted.sine()).values();
-    float[] sinCos = image.filtered(slanted.sine(), slanted.cosine()).values();
-    float[] cosSin = image.filtered(slanted.cosine(), slanted.sine()).values();
-    return new Marks.Amounts(
+    RowFilters filters = new RowFilters(image, straight.envelope().length);
+    char[][] layers = new char[ORIENTATIONS][image.values().length];
+    for (int y = REACH; y < image.height() - REACH; y++) {
+      float[][] plain = filters.down(y, straight.envelope(), straight.cosine(), straight.sine());
+      float[][] level = filters.across(plain[0], straight.cosine(), straight.sine());
+      float[][] waved = filters.down(y, slanted.cosine(), slanted.sine());
+      float[][] ofCos = filters.across(waved[0], slanted.cosine(), slanted.sine());
+      float[][] ofSin = filters.across(waved[1], slanted.cosine(), slanted.sine());
+      float[][] magnitudes = {
+        magnitudes(level[0], level[1]),
+        magnitudes(sum(ofCos[0], -1, ofSin[1]), sum(ofCos[1], 1, ofSin[0])),
         magnitudes(
-            image.filtered(straight.cosine(), straight.envelope()).values(),
-            image.filtered(straight.sine(), straight.envelope()).values()),
-        magnitudes(sum(cosCos, -1, sinSin), sum(sinCos, 1, cosSin)),
-        magnitudes(
-            image.filtered(straight.envelope(), straight.cosine()).values(),
-            image.filtered(straight.envelope(), straight.sine()).values()),
-        magnitudes(sum(cosCos, 1, sinSin), sum(sinCos, -1, cosSin)));
+            filters.across(plain[1], straight.envelope())[0],
+            filters.across(plain[2], straight.envelope())[0]),
+        magnitudes(sum(ofCos[0], 1, ofSin[1]), sum(ofCos[1], -1, ofSin[0]))
+      };
+      for (int angle = 0; angle < ORIENTATIONS; angle++) {
+        Marks.Amounts.encode(magnitudes[angle], layers[angle], y * image.width());
+      }
+    }
+    return new Marks.Amounts(layers);
   }
 
   private static float[] sum(float[] first, float sign, float[] second) {
@@ -95,15 +103,11 @@ final class Gabor implements Family {
   }
 
   /** Overwrites the real part. */
-  private static char[] magnitudes(float[] real, float[] imaginary) {
+  private static float[] magnitudes(float[] real, float[] imaginary) {
     for (int i = 0; i < real.length; i++) {
       real[i] = (float) Math.sqrt(real[i] * real[i] + imaginary[i] * imaginary[i]);
     }
-    char[] magnitudes = new char[real.length];
-    for (int i = 0; i < real.length; i++) {
-      magnitudes[i] = Marks.Amounts.encode(real[i]);
-    }
-    return magnitudes;
+    return real;
   }
 
   @Override

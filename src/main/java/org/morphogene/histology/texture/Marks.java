@@ -30,8 +30,10 @@ interface Marks {
     /** Amounts are held in steps of one over this, so that their sums are exact. */
     private static final int STEPS = 128;
 
-    static char encode(float amount) {
-      return (char) (int) (amount * STEPS + 0.5f);
+    static void encode(float[] amounts, char[] layer, int firstPixel) {
+      for (int x = 0; x < amounts.length; x++) {
+        layer[firstPixel + x] = (char) (int) (amounts[x] * STEPS + 0.5f);
+      }
     }
 
     static double mean(int sum, int pixels) {

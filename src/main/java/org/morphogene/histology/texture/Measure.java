@@ -35,7 +35,7 @@ public final class Measure {
             new Haralick(),
             new Gabor(4),
             new Gabor(8),
-            FilterEnergies.wavelets(),
+            FilterEnergies.wavelet(2), FilterEnergies.wavelet(4), FilterEnergies.wavelet(8),
             new BinaryPatterns(),
             FilterEnergies.laws(),
             new RunLengths(),

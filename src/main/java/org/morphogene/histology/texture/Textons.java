@@ -32,6 +32,9 @@ final class Textons implements Shares {
     {4.21f, 4.48f, 3.70f, 5.39f, 3.17f, 6.23f, 7.13f, -7.25f},
   };
 
+  /** Turns the smallest gap between two floats of this size into more than all textons. */
+  private static final float OUT_OF_THE_RUNNING = 1e20f;
+
   private static final List<Feature> FEATURES =
       IntStream.rangeClosed(1, DICTIONARY.length)
           .mapToObj(
@@ -52,31 +55,36 @@ final class Textons implements Shares {
     int width = image.width();
     MaximumResponses filters = new MaximumResponses(image);
     byte[] nearest = new byte[image.values().length];
-    float[][] distances = new float[DICTIONARY.length][width];
-    float[] least = new float[width];
     for (int y = REACH; y < image.height() - REACH; y++) {
-      float[][] responses = filters.row(y);
-      Arrays.fill(least, Float.POSITIVE_INFINITY);
-      for (int texton = 0; texton < DICTIONARY.length; texton++) {
-        // Half the squared distance, less the part that is the same for every texton.
-        float[] centre = DICTIONARY[texton];
-        float[] distance = distances[texton];
-        Arrays.fill(distance, (float) Matrices.dot(centre, centre) / 2);
-        for (int k = 0; k < centre.length; k++) {
-          Matrices.addScaled(distance, -centre[k], responses[k]);
-        }
-        for (int x = 0; x < width; x++) {
-          least[x] = Math.min(least[x], distance[x]);
-        }
-      }
+      float[] textons = nearest(filters.row(y));
       for (int x = 0; x < width; x++) {
-        int texton = 0;
-        while (distances[texton][x] > least[x]) {
-          texton++;
-        }
-        nearest[y * width + x] = (byte) texton;
+        nearest[y * width + x] = (byte) (int) textons[x];
       }
     }
     return new Marks.Codes(nearest);
+  }
+
+  /** In arithmetic alone, which is vectorised, where comparisons would not be. */
+  private static float[] nearest(float[][] responses) {
+    float[][] closeness = Matrices.multiply(DICTIONARY, responses);
+    float[] best = new float[responses[0].length];
+    Arrays.fill(best, Float.NEGATIVE_INFINITY);
+    for (int texton = 0; texton < DICTIONARY.length; texton++) {
+      float[] row = closeness[texton];
+      float ownPart = (float) Matrices.dot(DICTIONARY[texton], DICTIONARY[texton]) / 2;
+      for (int x = 0; x < best.length; x++) {
+        row[x] -= ownPart;
+        best[x] = Math.max(best[x], row[x]);
+      }
+    }
+    float[] nearest = new float[best.length];
+    for (int texton = 1; texton < DICTIONARY.length; texton++) {
+      float[] row = closeness[texton];
+      float number = (float) texton;
+      for (int x = 0; x < best.length; x++) {
+        nearest[x] = Math.max(nearest[x], number - (best[x] - row[x]) * OUT_OF_THE_RUNNING);
+      }
+    }
+    return nearest;
   }
 }
