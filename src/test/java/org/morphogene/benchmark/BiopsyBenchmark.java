@@ -5,6 +5,9 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.function.UnaryOperator;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -41,18 +44,20 @@ public final class BiopsyBenchmark {
   private record Image(OutlinedSlide slide, Stains stains) {}
 
   private record Case(Image image, BiopsyModel model) {
-    List<ProbabilityMap> detect(double threshold) {
+    List<ProbabilityMap> detect() {
       OutlinedSlide slide = image.slide();
-      return model.detect(slide.slide(), slide.tissue(), image.stains(), threshold, TILE_PX, WORK);
+      return model.detect(
+          slide.slide(), slide.tissue(), image.stains(), BiopsyModel.USUAL_THRESHOLD, TILE_PX, WORK);
     }
 
-    Case finestAlone() {
-      Stage last = model.stages().get(model.stages().size() - 1);
-      Scale open = new Scale(last.scale().umPerPx(), last.scale().window(), 0);
+    Case with(int firstStage, UnaryOperator<Scale> change) {
       return new Case(
           image,
           new BiopsyModel(
-              List.of(new Stage(open, last.measures(), last.classifier(), last.offset()))));
+              model.stages().stream()
+                  .skip(firstStage)
+                  .map(s -> new Stage(change.apply(s.scale()), s.measures(), s.classifier(), s.offset()))
+                  .toList()));
     }
   }
 
@@ -112,7 +117,7 @@ public final class BiopsyBenchmark {
   private static void report(String title, List<Case> cases) {
     System.out.println(title + ": AUC of all pixels, of tissue; sensitivity, specificity in tissue");
     List<List<ProbabilityMap>> maps =
-        cases.stream().map(each -> each.detect(BiopsyModel.USUAL_THRESHOLD)).toList();
+        cases.stream().map(Case::detect).toList();
     List<Pixel> result = List.of();
     for (int scale = 0; scale < maps.get(0).size(); scale++) {
       int at = scale;
@@ -123,30 +128,29 @@ public final class BiopsyBenchmark {
           String.format(Locale.ROOT, "to %d um (%.0f%%)", after.get(0).umPerPx(), 100 * judged),
           result);
     }
-    List<Case> finest = cases.stream().map(Case::finestAlone).toList();
-    score("nothing dropped", pixels(cases, unpruned(cases)));
-    score("finest alone", pixels(finest, unpruned(finest)));
     for (String group : result.stream().filter(Pixel::cancer).map(Pixel::group).distinct().toList()) {
       score("within " + group, only(result, pixel -> pixel.group().equals(group)));
     }
-    double cascade = Double.MAX_VALUE;
-    double alone = Double.MAX_VALUE;
+    UnaryOperator<Scale> open = s -> new Scale(s.umPerPx(), s.window(), Scale.ANY, Scale.ANY);
+    UnaryOperator<Scale> oneSided = s -> new Scale(s.umPerPx(), s.window(), s.mostBelow(), Scale.ANY);
+    Map<String, List<Case>> ways = new LinkedHashMap<>();
+    ways.put("coarse to fine", cases);
+    ways.put("only benign stops", cases.stream().map(each -> each.with(0, oneSided)).toList());
+    ways.put("nothing stops", cases.stream().map(each -> each.with(0, open)).toList());
+    ways.put("finest alone", cases.stream().map(each -> each.with(2, open)).toList());
+    ways.forEach((name, way) -> score(name, pixels(way, results(way))));
+    Map<String, Double> seconds = new LinkedHashMap<>();
     for (int pass = 0; pass < TIMED_PASSES; pass++) {
-      cascade = Math.min(cascade, seconds(cases));
-      alone = Math.min(alone, seconds(finest));
+      ways.forEach((name, way) -> seconds.merge(name, Timing.seconds(() -> results(way)), Math::min));
     }
-    System.out.printf(
-        Locale.ROOT, "  CPU s: %.3f, finest alone %.3f: %.1fx%n", cascade, alone, alone / cascade);
+    seconds.forEach(
+        (name, time) ->
+            System.out.printf(
+                Locale.ROOT, "  %-18s %.3f CPU s, %.2fx%n", name, time, seconds.get("finest alone") / time));
   }
 
-  private static List<ProbabilityMap> unpruned(List<Case> cases) {
-    return cases.stream().map(each -> each.detect(0)).map(maps -> maps.get(maps.size() - 1)).toList();
-  }
-
-  private static double seconds(List<Case> cases) {
-    long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-    cases.forEach(each -> each.detect(BiopsyModel.USUAL_THRESHOLD));
-    return (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9;
+  private static List<ProbabilityMap> results(List<Case> cases) {
+    return cases.stream().map(Case::detect).map(maps -> maps.get(maps.size() - 1)).toList();
   }
 
   /** On a grid of about 5.5 µm, three times finer than the maps. */

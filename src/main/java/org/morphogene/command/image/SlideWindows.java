@@ -135,7 +135,7 @@ final class SlideWindows {
     return items;
   }
 
-  private static ImagePlus calibrated(ImagePlus image, PixelSize pixel) {
+  static ImagePlus calibrated(ImagePlus image, PixelSize pixel) {
     Calibration scale = image.getCalibration();
     scale.pixelWidth = pixel.x();
     scale.pixelHeight = pixel.y();

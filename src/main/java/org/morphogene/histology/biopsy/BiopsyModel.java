@@ -25,12 +25,12 @@ public record BiopsyModel(List<Stage> stages) {
   /** Gives a stage's log-odds of cancer for each of some cells. */
   @FunctionalInterface
   interface Judge {
-    double[] logOdds(int stage, int[] cells);
+    double[] logOdds(Stage stage, int[] cells);
   }
 
   public BiopsyModel {
-    if (stages.isEmpty() || stages.get(0).scale().gate() != 0) {
-      throw new IllegalArgumentException("the first scale must judge all tissue");
+    if (stages.isEmpty()) {
+      throw new IllegalArgumentException("there are no stages");
     }
   }
 
@@ -45,23 +45,21 @@ public record BiopsyModel(List<Stage> stages) {
   /**
    * The probability of cancer after each scale; the last is the result.
    *
-   * @param threshold the probability at which cancer will be called; tissue far below it is not
-   *     looked at more closely, and at 0 all of it is
+   * @param threshold the probability at which cancer will be called; tissue far from it is not
+   *     looked at more closely
    */
   public List<ProbabilityMap> detect(
       Slide slide, TissueMask tissue, Stains stains, double threshold, int tilePx, Work work) {
     TextureGrid finest = stages.get(stages.size() - 1).scale().grid(slide, stains);
     Judge judge =
-        (index, cells) -> {
-          Stage stage = stages.get(index);
-          return stage
+        (stage, cells) ->
+ stage
               .scale()
               .grid(slide, stains)
               .measureUnder(finest, cells, stage.columns(), tilePx, work, stage.logOdds()::applyAsDouble)
               .stream()
               .mapToDouble(Double::doubleValue)
               .toArray();
-        };
     int[] cells = finest.cellsIn(tissue).stream().toArray();
     List<Pass> passes = follow(finest.columns() * finest.rows(), cells, threshold, judge);
     List<ProbabilityMap> maps = new ArrayList<>();
@@ -83,16 +81,17 @@ public record BiopsyModel(List<Stage> stages) {
   /** A cell's log-odds are the mean over the stages that it has reached. */
   List<Pass> follow(int size, int[] tissue, double threshold, Judge judge) {
     List<Pass> passes = new ArrayList<>();
-    float[] sums = new float[size];
+    double cut = StrictMath.log(threshold / (1 - threshold));
+    float[] means = new float[size];
     float[] probabilities = new float[size];
     int[] cells = tissue;
-    for (int stage = 0; stage < stages.size(); stage++) {
-      double gate = threshold * stages.get(stage).scale().gate();
-      cells = Arrays.stream(cells).filter(cell -> probabilities[cell] >= gate).toArray();
+    for (Stage stage : stages) {
+      cells = Arrays.stream(cells).filter(cell -> stage.scale().judges(means[cell] - cut)).toArray();
       double[] logOdds = judge.logOdds(stage, cells);
       for (int i = 0; i < cells.length; i++) {
-        sums[cells[i]] += (float) logOdds[i];
-        probabilities[cells[i]] = (float) (1 / (1 + StrictMath.exp(-sums[cells[i]] / (stage + 1))));
+        int cell = cells[i];
+        means[cell] += (float) (logOdds[i] - means[cell]) / (float) (passes.size() + 1);
+        probabilities[cell] = (float) (1 / (1 + StrictMath.exp(-means[cell])));
       }
       passes.add(new Pass(probabilities.clone(), cells.length));
     }

@@ -7,25 +7,31 @@ import org.morphogene.histology.texture.Window;
 import org.morphogene.slide.Slide;
 
 /**
- * One resolution at which tissue is judged.
- *
- * @param gate the share of the threshold that a probability must have reached to be judged here
+ * One resolution, and the tissue that is judged at it: that whose log-odds so far are near enough
+ * to the threshold's for the call to be in doubt.
  */
-public record Scale(int umPerPx, Window window, double gate) {
+public record Scale(int umPerPx, Window window, double mostBelow, double mostAbove) {
+  /** Further than log-odds ever lie from a threshold. */
+  public static final double ANY = 100;
+
   /** Two for the arrangement of glands and one for nuclei. All have cells of 16 µm. */
   static final List<Scale> STANDARD =
       List.of(
-          new Scale(8, new Window(2, 11), 0),
-          new Scale(4, new Window(4, 7), 0.2),
-          new Scale(1, new Window(16, 3), 0.5));
+          new Scale(8, new Window(2, 11), ANY, ANY),
+          new Scale(4, new Window(4, 7), 1.1, ANY),
+          new Scale(1, new Window(16, 3), 0.4, 1.5));
 
   public Scale {
-    if (umPerPx < 1 || umPerPx > 64 || umPerPx * window.step() < 8 || !(gate >= 0 && gate <= 1)) {
+    if (umPerPx < 1 || umPerPx > 64 || umPerPx * window.step() < 8) {
       throw new IllegalArgumentException("a scale is out of range");
     }
   }
 
   TextureGrid grid(Slide slide, Stains stains) {
     return new TextureGrid(slide.view(umPerPx), stains, window);
+  }
+
+  boolean judges(double aboveThreshold) {
+    return -aboveThreshold <= mostBelow && aboveThreshold <= mostAbove;
   }
 }

@@ -10,7 +10,7 @@ import org.morphogene.learn.classifier.Classifier;
  * What was learnt at one scale.
  *
  * @param measures the keys of the classifier's columns
- * @param offset added to its log-odds, to undo the even sampling of cancer and other tissue
+ * @param offset added to its log-odds, to make cancer and other tissue equally likely beforehand
  */
 public record Stage(Scale scale, List<String> measures, Classifier classifier, double offset) {
   /** Keeps one scale from overruling the others. */

@@ -2,6 +2,9 @@ package org.morphogene.histology.texture;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.stream.Collectors;
 import java.util.Optional;
 import org.morphogene.core.Feature;
 import org.morphogene.histology.stain.Dye;
@@ -54,6 +57,13 @@ public final class Measure {
   /** By its key, in any letter case. */
   public static Optional<Measure> named(String key) {
     return ALL.stream().filter(each -> each.key().equalsIgnoreCase(key.strip())).findFirst();
+  }
+
+  /** In groups that cost no more to compute than one of their members. */
+  public static Collection<List<Measure>> byFamily(List<Measure> measures) {
+    return measures.stream()
+        .collect(Collectors.groupingBy(Measure::source, LinkedHashMap::new, Collectors.toList()))
+        .values();
   }
 
   public Feature feature() {

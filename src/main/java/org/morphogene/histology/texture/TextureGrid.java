@@ -65,12 +65,16 @@ public final class TextureGrid {
     return (index * cellUm + Math.min(slideUm, (index + 1) * cellUm)) / 2;
   }
 
-  /** The cells whose middle is tissue. */
+  /** Whether a cell's middle is tissue. */
+  public boolean isIn(TissueMask tissue, int cell) {
+    return tissue.isTissue(xUm(cell), yUm(cell));
+  }
+
   public BitSet cellsIn(TissueMask tissue) {
     BitSet cells = new BitSet();
     int count = Math.multiplyExact(columns(), rows());
     for (int cell = 0; cell < count; cell++) {
-      cells.set(cell, tissue.isTissue(xUm(cell), yUm(cell)));
+      cells.set(cell, isIn(tissue, cell));
     }
     return cells;
   }
