@@ -1,15 +1,14 @@
 package org.morphogene.benchmark;
 
 import java.awt.Shape;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.LinkedHashMap;
-import java.util.function.UnaryOperator;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.morphogene.PublicData;
 import org.morphogene.core.Work;
@@ -47,7 +46,12 @@ public final class BiopsyBenchmark {
     List<ProbabilityMap> detect() {
       OutlinedSlide slide = image.slide();
       return model.detect(
-          slide.slide(), slide.tissue(), image.stains(), BiopsyModel.USUAL_THRESHOLD, TILE_PX, WORK);
+          slide.slide(),
+          slide.tissue(),
+          image.stains(),
+          BiopsyModel.USUAL_THRESHOLD,
+          TILE_PX,
+          WORK);
     }
 
     Case with(int firstStage, UnaryOperator<Scale> change) {
@@ -56,7 +60,10 @@ public final class BiopsyBenchmark {
           new BiopsyModel(
               model.stages().stream()
                   .skip(firstStage)
-                  .map(s -> new Stage(change.apply(s.scale()), s.measures(), s.classifier(), s.offset()))
+                  .map(
+                      s ->
+                          new Stage(
+                              change.apply(s.scale()), s.measures(), s.classifier(), s.offset()))
                   .toList()));
     }
   }
@@ -115,9 +122,9 @@ public final class BiopsyBenchmark {
   }
 
   private static void report(String title, List<Case> cases) {
-    System.out.println(title + ": AUC of all pixels, of tissue; sensitivity, specificity in tissue");
-    List<List<ProbabilityMap>> maps =
-        cases.stream().map(Case::detect).toList();
+    System.out.println(
+        title + ": AUC of all pixels, of tissue; sensitivity, specificity in tissue");
+    List<List<ProbabilityMap>> maps = cases.stream().map(Case::detect).toList();
     List<Pixel> result = List.of();
     for (int scale = 0; scale < maps.get(0).size(); scale++) {
       int at = scale;
@@ -128,11 +135,13 @@ public final class BiopsyBenchmark {
           String.format(Locale.ROOT, "to %d um (%.0f%%)", after.get(0).umPerPx(), 100 * judged),
           result);
     }
-    for (String group : result.stream().filter(Pixel::cancer).map(Pixel::group).distinct().toList()) {
+    for (String group :
+        result.stream().filter(Pixel::cancer).map(Pixel::group).distinct().toList()) {
       score("within " + group, only(result, pixel -> pixel.group().equals(group)));
     }
     UnaryOperator<Scale> open = s -> new Scale(s.umPerPx(), s.window(), Scale.ANY, Scale.ANY);
-    UnaryOperator<Scale> oneSided = s -> new Scale(s.umPerPx(), s.window(), s.mostBelow(), Scale.ANY);
+    UnaryOperator<Scale> oneSided =
+        s -> new Scale(s.umPerPx(), s.window(), s.mostBelow(), Scale.ANY);
     Map<String, List<Case>> ways = new LinkedHashMap<>();
     ways.put("coarse to fine", cases);
     ways.put("only benign stops", cases.stream().map(each -> each.with(0, oneSided)).toList());
@@ -141,12 +150,17 @@ public final class BiopsyBenchmark {
     ways.forEach((name, way) -> score(name, pixels(way, results(way))));
     Map<String, Double> seconds = new LinkedHashMap<>();
     for (int pass = 0; pass < TIMED_PASSES; pass++) {
-      ways.forEach((name, way) -> seconds.merge(name, Timing.seconds(() -> results(way)), Math::min));
+      ways.forEach(
+          (name, way) -> seconds.merge(name, Timing.seconds(() -> results(way)), Math::min));
     }
     seconds.forEach(
         (name, time) ->
             System.out.printf(
-                Locale.ROOT, "  %-18s %.3f CPU s, %.2fx%n", name, time, seconds.get("finest alone") / time));
+                Locale.ROOT,
+                "  %-18s %.3f CPU s, %.2fx%n",
+                name,
+                time,
+                seconds.get("finest alone") / time));
   }
 
   private static List<ProbabilityMap> results(List<Case> cases) {

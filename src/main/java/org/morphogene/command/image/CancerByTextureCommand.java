@@ -28,7 +28,7 @@ public final class CancerByTextureCommand extends ImageCommand {
 
   @Parameter(
       label = "Model",
-      description = "A model.json from Train Cancer Model by Texture; none is built in.",
+      description = "A model.json from Train Cancer by Texture. None is built in.",
       required = false)
   @Nullable Path model;
 
@@ -48,9 +48,9 @@ public final class CancerByTextureCommand extends ImageCommand {
   protected void execute(Run run) throws IOException {
     if (model == null) {
       throw new UsageException(
-          "Give a model trained on your laboratory's slides: outline the cancer in some, then run"
-              + " train-cancer-by-texture IMAGES --masks OUTLINES (in Fiji, Train Cancer Model by"
-              + " Texture).");
+          "No cancer model is built in; outline the cancer on a few of your slides, run"
+              + " train-cancer-by-texture (Train Cancer by Texture) on them, and give its model.json"
+              + " with --model.");
     }
     Detector detector =
         new Detector(
@@ -59,21 +59,22 @@ public final class CancerByTextureCommand extends ImageCommand {
             Json.checksum(model),
             StainChoice.of(stains, run));
     run.usedModel(detector.name(), detector.sha256());
-    List<Path> reports = forEachImage(run, job -> detect(job, detector, run));
-    if (!reports.isEmpty()) {
-      run.display().report(reports.get(0));
-      run.note("The maps, regions and reports are in " + run.out() + ".");
-    }
+    AnalyzeCommand.offerReports(run, forEachImage(run, job -> detect(job, detector, run)));
   }
 
-  private Path detect(ImageJob job, Detector detector, Run run) throws IOException {
+  private String detect(ImageJob job, Detector detector, Run run) throws IOException {
     CancerMaps maps =
         new CancerMaps(
             job.slide(),
             detector
                 .model()
                 .detect(
-                    job.slide(), job.tissue(), detector.stains().of(job), threshold, tile, job.work()));
+                    job.slide(),
+                    job.tissue(),
+                    detector.stains().of(job),
+                    threshold,
+                    tile,
+                    job.work()));
     List<Path> files = maps.write(job.folder(), job.work());
     MapWindow.show(run, input, job.name(), "probability", maps.raster(), files);
     Outlines regions = maps.regions(threshold);
@@ -86,6 +87,6 @@ public final class CancerByTextureCommand extends ImageCommand {
     new OutlineReport(
             job.name(), "Cancer found by texture.", job.slide(), job.tissue(), regions, settings)
         .write(report, List.of(), job.tissue().areaUm2() > 0 ? maps::addTo : page -> {});
-    return report;
+    return job.name();
   }
 }

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.morphogene.command.Run;
 import org.morphogene.core.Work;
 import org.morphogene.histology.annotations.Subject;
@@ -23,11 +22,11 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "train-cancer-by-texture",
-    menuPath = "Plugins>MorphoGene>Train Cancer Model by Texture...",
+    menuPath = "Plugins>MorphoGene>Train Cancer by Texture...",
     description = "Trains the coarse-to-fine texture detector on images with the cancer outlined.")
 public final class TrainCancerByTextureCommand extends OutlineTrainingCommand {
 
-  @Parameter(label = "Cancer is marked as", description = CANCER_DESCRIPTION, required = false)
+  @Parameter(label = "Labels of cancer", description = CANCER_DESCRIPTION, required = false)
   List<String> cancer = List.of();
 
   @Parameter(
@@ -37,11 +36,11 @@ public final class TrainCancerByTextureCommand extends OutlineTrainingCommand {
 
   @Parameter(
       label = "Cross-validation folds",
-      description = "Also score the training by patient in this many folds, with a ROC curve.",
+      description =
+          "Score the model by patient in this many folds, or as many as there are patients.",
       min = "2",
-      max = "20",
-      required = false)
-  @Nullable Integer folds;
+      max = "1000")
+  int folds = 5;
 
   @Override
   protected void execute(Run run) throws IOException {
@@ -57,11 +56,15 @@ public final class TrainCancerByTextureCommand extends OutlineTrainingCommand {
             .flatMap(List::stream)
             .toList();
     BiopsyTraining training = new BiopsyTraining(classifier, run.seed());
-    if (folds != null) {
-      report(HeldOut.of(training, cells, folds, run.work()), run);
-    }
     Path file = run.out().resolve("model.json");
     training.train(cells, run.work()).write(file);
+    HeldOut.of(training, cells, folds, run.work())
+        .ifPresentOrElse(
+            heldOut -> report(heldOut, run),
+            () ->
+                run.warn(
+                    "The model was not cross-validated: that needs cancer, and other tissue, from at"
+                        + " least two patients."));
     run.note("The model is " + file + ".");
   }
 

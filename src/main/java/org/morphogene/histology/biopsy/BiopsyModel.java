@@ -3,9 +3,7 @@ package org.morphogene.histology.biopsy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import org.morphogene.core.Work;
 import org.morphogene.histology.regions.GreyImage;
 import org.morphogene.histology.stain.Stains;
@@ -53,13 +51,14 @@ public record BiopsyModel(List<Stage> stages) {
     TextureGrid finest = stages.get(stages.size() - 1).scale().grid(slide, stains);
     Judge judge =
         (stage, cells) ->
- stage
-              .scale()
-              .grid(slide, stains)
-              .measureUnder(finest, cells, stage.columns(), tilePx, work, stage.logOdds()::applyAsDouble)
-              .stream()
-              .mapToDouble(Double::doubleValue)
-              .toArray();
+            stage
+                .scale()
+                .grid(slide, stains)
+                .measureUnder(
+                    finest, cells, stage.columns(), tilePx, work, stage.logOdds()::applyAsDouble)
+                .stream()
+                .mapToDouble(Double::doubleValue)
+                .toArray();
     int[] cells = finest.cellsIn(tissue).stream().toArray();
     List<Pass> passes = follow(finest.columns() * finest.rows(), cells, threshold, judge);
     List<ProbabilityMap> maps = new ArrayList<>();
@@ -86,7 +85,8 @@ public record BiopsyModel(List<Stage> stages) {
     float[] probabilities = new float[size];
     int[] cells = tissue;
     for (Stage stage : stages) {
-      cells = Arrays.stream(cells).filter(cell -> stage.scale().judges(means[cell] - cut)).toArray();
+      cells =
+          Arrays.stream(cells).filter(cell -> stage.scale().judges(means[cell] - cut)).toArray();
       double[] logOdds = judge.logOdds(stage, cells);
       for (int i = 0; i < cells.length; i++) {
         int cell = cells[i];

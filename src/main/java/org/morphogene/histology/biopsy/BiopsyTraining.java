@@ -2,15 +2,12 @@ package org.morphogene.histology.biopsy;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.morphogene.core.InputException;
 import org.morphogene.core.Work;
 import org.morphogene.histology.texture.Measure;
 import org.morphogene.learn.classifier.Classifier;
 import org.morphogene.learn.classifier.ClassifierTrainer;
 import org.morphogene.learn.classifier.ClassifierTrainer.Method;
-import org.morphogene.stats.Folds;
 
 /** Learns a {@link BiopsyModel}: at each scale AdaBoost picks measures for a classifier. */
 public record BiopsyTraining(Method method, long seed) {

@@ -3,9 +3,9 @@ package org.morphogene.histology.biopsy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.morphogene.core.InputException;
 import org.morphogene.core.Work;
 import org.morphogene.histology.texture.Measure;
 import org.morphogene.stats.Folds;
@@ -25,8 +25,9 @@ public record HeldOut(int groups, int folds, double[][] probabilities, boolean[]
   /** What cross_validation.json holds. */
   public record Summary(int groups, int folds, double threshold, List<Score> scales) {}
 
-  /** Cross-validates by patient. Every fold picks its own measures. */
-  public static HeldOut of(BiopsyTraining training, List<TrainingCell> cells, int folds, Work work) {
+  /** Cross-validates by patient. Every fold picks its own measures. Empty with too few patients. */
+  public static Optional<HeldOut> of(
+      BiopsyTraining training, List<TrainingCell> cells, int folds, Work work) {
     List<String> groups = cells.stream().map(TrainingCell::group).toList();
     int[] foldOf = Folds.byGroup(groups, BiopsyTraining.labels(cells), folds, training.seed());
     int[] used = Arrays.stream(foldOf).distinct().toArray();
@@ -34,11 +35,12 @@ public record HeldOut(int groups, int folds, double[][] probabilities, boolean[]
     for (int i = 0; i < used.length; i++) {
       int fold = used[i];
       List<TrainingCell> seen =
-          IntStream.range(0, foldOf.length).filter(c -> foldOf[c] != fold).mapToObj(cells::get).toList();
+          IntStream.range(0, foldOf.length)
+              .filter(c -> foldOf[c] != fold)
+              .mapToObj(cells::get)
+              .toList();
       if (!BiopsyTraining.suffice(seen)) {
-        throw new InputException(
-            "Cross-validation needs cancer and other tissue from at least two patients each; add"
-                + " images, or train without folds.");
+        return Optional.empty();
       }
       BiopsyModel model = training.train(seen, work.quiet(work.threads()));
       int[] held = IntStream.range(0, foldOf.length).filter(c -> foldOf[c] == fold).toArray();
@@ -56,11 +58,14 @@ public record HeldOut(int groups, int folds, double[][] probabilities, boolean[]
     for (int i = 0; i < places.length; i++) {
       cancer[i] = cells.get(places[i]).cancer();
     }
-    return new HeldOut(
-        (int) groups.stream().distinct().count(),
-        used.length,
-        Arrays.stream(ofCell).map(row -> BiopsyTraining.pick(row, places)).toArray(double[][]::new),
-        cancer);
+    return Optional.of(
+        new HeldOut(
+            (int) groups.stream().distinct().count(),
+            used.length,
+            Arrays.stream(ofCell)
+                .map(row -> BiopsyTraining.pick(row, places))
+                .toArray(double[][]::new),
+            cancer));
   }
 
   private static BiopsyModel.Judge judge(List<TrainingCell> cells) {

@@ -14,10 +14,10 @@ public record Scale(int umPerPx, Window window, double mostBelow, double mostAbo
   /** Further than log-odds ever lie from a threshold. */
   public static final double ANY = 100;
 
-  /** Two for the arrangement of glands and one for nuclei. All have cells of 16 µm. */
+  /** Two for the arrangement of glands and one for nuclei. Their cells are 32, 16 and 16 µm. */
   static final List<Scale> STANDARD =
       List.of(
-          new Scale(8, new Window(2, 11), ANY, ANY),
+          new Scale(8, new Window(4, 5), ANY, ANY),
           new Scale(4, new Window(4, 7), 1.1, ANY),
           new Scale(1, new Window(16, 3), 0.4, 1.5));
 

@@ -1,10 +1,7 @@
 package org.morphogene.histology.biopsy;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -47,7 +44,8 @@ public record TrainingCell(String group, boolean cancer, double weight, double[]
     TextureGrid finest = grids.get(grids.size() - 1);
     PixelSize size = finest.cellSize();
     int columns = finest.columns();
-    int[] outlined = new Painter(image.outlines(), size).paint(new Tile(0, 0, columns, finest.rows()));
+    int[] outlined =
+        new Painter(image.outlines(), size).paint(new Tile(0, 0, columns, finest.rows()));
     Map<Boolean, List<Integer>> cellsOfClass =
         finest.cellsIn(image.tissue()).stream()
             .filter(
@@ -63,7 +61,8 @@ public record TrainingCell(String group, boolean cancer, double weight, double[]
                     cell -> outlined[cell] > 0, Collectors.toCollection(ArrayList::new)));
     int most =
         Math.max(
-            FEWEST_PER_CLASS_AND_IMAGE, Math.min(MOST_PER_CLASS_AND_IMAGE, MOST_PER_CLASS / images));
+            FEWEST_PER_CLASS_AND_IMAGE,
+            Math.min(MOST_PER_CLASS_AND_IMAGE, MOST_PER_CLASS / images));
     Random random = new Random(Seeds.stream(seed, image.name().hashCode()).nextLong());
     List<Integer> drawn = new ArrayList<>();
     List<TrainingCell> sample = new ArrayList<>();
@@ -80,7 +79,8 @@ public record TrainingCell(String group, boolean cancer, double weight, double[]
     }
     int[] places = drawn.stream().mapToInt(Integer::intValue).toArray();
     for (int scale = 0; scale < grids.size(); scale++) {
-      List<double[]> rows = grids.get(scale).measureUnder(finest, places, Measure.ALL, TILE_PX, work, row -> row);
+      List<double[]> rows =
+          grids.get(scale).measureUnder(finest, places, Measure.ALL, TILE_PX, work, row -> row);
       for (int i = 0; i < places.length; i++) {
         sample.get(i).texture[scale] = rows.get(i);
       }

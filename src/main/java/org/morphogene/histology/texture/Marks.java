@@ -15,10 +15,12 @@ interface Marks {
     @Override
     public void tally(int firstPixel, int step, int sign, int[][] tallies) {
       for (byte[] layer : layers) {
-        int pixel = firstPixel;
-        for (int[] tally : tallies) {
-          for (int end = pixel + step; pixel < end; pixel++) {
+        // Neighbours often share a counter and would wait for each other, so tallies take turns.
+        for (int start = firstPixel; start < firstPixel + step; start++) {
+          int pixel = start;
+          for (int[] tally : tallies) {
             tally[layer[pixel] & 0xff] += sign;
+            pixel += step;
           }
         }
       }

@@ -1,11 +1,11 @@
 package org.morphogene.histology.texture;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.stream.Collectors;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.morphogene.core.Feature;
 import org.morphogene.histology.stain.Dye;
 
@@ -38,7 +38,9 @@ public final class Measure {
             new Haralick(),
             new Gabor(4),
             new Gabor(8),
-            FilterEnergies.wavelet(2), FilterEnergies.wavelet(4), FilterEnergies.wavelet(8),
+            FilterEnergies.wavelet(2),
+            FilterEnergies.wavelet(4),
+            FilterEnergies.wavelet(8),
             new BinaryPatterns(),
             FilterEnergies.laws(),
             new RunLengths(),

@@ -53,7 +53,7 @@ public final class RegionTexture {
           TILE_PX,
           work,
           measures -> measures,
- (measures, cell) -> {
+          (measures, cell) -> {
             for (int m = 0; m < measures.length; m++) {
               statistics.get(m).add(measures[m]);
             }

@@ -6,7 +6,8 @@ import org.morphogene.learn.Matrices;
 
 /**
  * Applies a bank of separable filters row by row, so that they share their passes and stay in the
- * cache. A bank's kernels have one odd length. Results within a kernel's reach of the edge are void.
+ * cache. A bank's kernels have one odd length. Results within a kernel's reach of the edge are
+ * void.
  */
 final class RowFilters {
   private final float[][] rows;

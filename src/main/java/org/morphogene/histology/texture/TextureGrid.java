@@ -1,15 +1,16 @@
 package org.morphogene.histology.texture;
 
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.function.Function;
-import java.util.function.ObjIntConsumer;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import org.morphogene.core.Work;
 import org.morphogene.histology.regions.GreyImage;
 import org.morphogene.histology.stain.Deconvolution;
@@ -72,9 +73,14 @@ public final class TextureGrid {
 
   public BitSet cellsIn(TissueMask tissue) {
     BitSet cells = new BitSet();
-    int count = Math.multiplyExact(columns(), rows());
-    for (int cell = 0; cell < count; cell++) {
-      cells.set(cell, isIn(tissue, cell));
+    Rectangle2D bounds = tissue.boundsUm();
+    int first = cellAt(bounds.getMinX(), bounds.getMinY());
+    int last = cellAt(bounds.getMaxX(), bounds.getMaxY());
+    int across = last % columns() - first % columns();
+    for (int start = first; start <= last; start += columns()) {
+      for (int cell = start; cell <= start + across; cell++) {
+        cells.set(cell, isIn(tissue, cell));
+      }
     }
     return cells;
   }
@@ -96,8 +102,9 @@ public final class TextureGrid {
       ObjIntConsumer<T> sink) {
     int side = Math.max(1, tilePx / window.step());
     Cover cover = new Cover(cells, columns(), 2.0 * window.margin() / window.step());
+    int top = Math.max(0, cells.nextSetBit(0)) / columns();
     List<Tile> pieces =
-        new Tile(0, 0, columns(), rows())
+        new Tile(0, top, columns(), (cells.length() - 1) / columns() + 1 - top)
             .split(side, side).stream().flatMap(block -> cover.of(block).stream()).toList();
     work.stream(
         "Measuring texture",

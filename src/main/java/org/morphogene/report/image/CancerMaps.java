@@ -80,7 +80,8 @@ public record CancerMaps(Slide slide, List<ProbabilityMap> maps) {
 
   public void addTo(HtmlPage page) {
     Scene ground =
-        Scene.of(slide, new Rectangle2D.Double(0, 0, slide.widthUm(), slide.heightUm()), PICTURE_WIDTH);
+        Scene.of(
+            slide, new Rectangle2D.Double(0, 0, slide.widthUm(), slide.heightUm()), PICTURE_WIDTH);
     page.section("Probability of cancer, from coarse to fine")
         .paragraph(
             "Each scale looks only at the tissue that the one before left in doubt. Probabilities"

@@ -23,6 +23,7 @@ import org.morphogene.core.Work;
 import org.morphogene.slide.RgbImage;
 import org.morphogene.slide.Tile;
 import org.morphogene.table.AtomicFile;
+import org.morphogene.table.FileErrors;
 
 /** A calibrated, compressed TIFF that is written strip by strip, and appears only when whole. */
 public final class StripTiff implements AutoCloseable {
@@ -43,6 +44,7 @@ public final class StripTiff implements AutoCloseable {
     }
   }
 
+  private final Path path;
   private final AtomicFile file;
   private final Raster raster;
   private final Samples samples;
@@ -53,6 +55,7 @@ public final class StripTiff implements AutoCloseable {
 
   /** The strips are the raster's, and are then added in their order. */
   public StripTiff(Path path, Raster raster, Samples samples, List<Tile> strips) {
+    this.path = path;
     this.raster = raster;
     this.samples = samples;
     rowsPerStrip = strips.get(0).height();
@@ -115,7 +118,7 @@ public final class StripTiff implements AutoCloseable {
       out.seek(0);
       out.write(header());
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw FileErrors.cannotWrite(path, e);
     }
     file.commit();
   }

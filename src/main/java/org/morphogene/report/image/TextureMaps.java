@@ -30,7 +30,8 @@ public final class TextureMaps {
     if (excess > 1) {
       throw new InputException(
           "A map would have over 100 million pixels; choose a map scale of %s µm or more."
-              .formatted(Decimals.shortest(Math.ceil(1.07 * view.pixelSize().x() * Math.sqrt(excess)))));
+              .formatted(
+                  Decimals.shortest(Math.ceil(1.07 * view.pixelSize().x() * Math.sqrt(excess)))));
     }
     this.view = view;
     this.tissue = tissue;

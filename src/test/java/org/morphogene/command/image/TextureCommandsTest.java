@@ -48,7 +48,15 @@ class TextureCommandsTest {
 
   private static Path trained(Path out, String option, Object value) {
     Path masks = shared.resolve("masks");
-    Cli.ok(line("train-cancer-by-texture", shared.resolve("images"), out, "--masks", masks, option, value));
+    Cli.ok(
+        line(
+            "train-cancer-by-texture",
+            shared.resolve("images"),
+            out,
+            "--masks",
+            masks,
+            option,
+            value));
     return out.resolve("model.json");
   }
 
@@ -94,6 +102,14 @@ class TextureCommandsTest {
     assertEquals(List.of(8, 4, 1), summary.scales().stream().map(HeldOut.Score::umPerPx).toList());
     assertTrue(summary.scales().stream().allMatch(s -> s.auc() > 0.95 && s.specificity() > 0.8));
     assertTrue(Files.exists(model.resolveSibling("roc.png")));
+  }
+
+  @Test
+  void onePatientGivesAModelAndAWarning() {
+    Path masks = shared.resolve("unseen/masks");
+    var result = Cli.run(line("train-cancer-by-texture", unseen, folder, "--masks", masks));
+    assertEquals(0, result.status());
+    assertTrue(result.err().contains("not cross-validated"));
   }
 
   @Test
@@ -149,8 +165,11 @@ class TextureCommandsTest {
     Path matched = run("matched", "stains", unseen, "--target", stains);
     int[] same = open(matched.resolve("field/normalised.tif")).getPixel(7, 9);
     assertArrayEquals(
-        Arrays.stream(original).asDoubleStream().toArray(), Arrays.stream(same).asDoubleStream().toArray(), 4);
-    assertFalse(Files.exists(run("bare", "stains", unseen, "--no-images").resolve("field/eosin.tif")));
+        Arrays.stream(original).asDoubleStream().toArray(),
+        Arrays.stream(same).asDoubleStream().toArray(),
+        4);
+    assertFalse(
+        Files.exists(run("bare", "stains", unseen, "--no-images").resolve("field/eosin.tif")));
   }
 
   @Test
@@ -159,10 +178,6 @@ class TextureCommandsTest {
     assertTrue(refusal(2, "texture", unseen, "--maps", "contrast").contains("h_contrast"));
     assertTrue(refusal(2, "texture", unseen, "--map-window", 8).contains("odd"));
     assertTrue(refusal(1, "texture", unseen, "--stains", model).contains("stains"));
-    Path masks = shared.resolve("unseen/masks");
-    assertTrue(
-        refusal(1, "train-cancer-by-texture", unseen, "--masks", masks, "--folds", 3)
-            .contains("two patients"));
     Path damaged = folder.resolve("model.json");
     Files.writeString(damaged, Files.readString(model).replaceFirst("\"[he]_", "\"x_"));
     assertTrue(refusal(1, "cancer-by-texture", unseen, "--model", damaged).contains("damaged"));

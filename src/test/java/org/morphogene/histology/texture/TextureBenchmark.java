@@ -29,9 +29,11 @@ public final class TextureBenchmark {
     Stains stains = StainEstimator.estimate(slide, all, Work.serial());
     GreyImage image =
         TextureGrid.plane(
-            new Deconvolution(stains), slide.view(slide.pixelSize().x()).readAll(), Dye.HAEMATOXYLIN);
+            new Deconvolution(stains),
+            slide.view(slide.pixelSize().x()).readAll(),
+            Dye.HAEMATOXYLIN);
     Map<String, Double> times = new LinkedHashMap<>();
-    for (Window window : List.of(Window.STANDARD, new Window(33, 1), new Window(255, 1))) {
+    for (Window window : List.of(Window.STANDARD, new Window(33, 1))) {
       times.put("haralick " + window.side() + " " + window.step(), perWindow(window, image, 30));
     }
     for (int side : new int[] {9, 33, 65, 129, 255}) {
@@ -41,7 +43,8 @@ public final class TextureBenchmark {
     times.put("lbp", best(30, () -> new BinaryPatterns().mark(image)) / pixels);
     double micrometres = slide.widthUm() * slide.heightUm();
     times.put(
-        "region", best(6, () -> RegionTexture.measure(slide, all, stains, Work.serial())) / micrometres);
+        "region",
+        best(6, () -> RegionTexture.measure(slide, all, stains, Work.serial())) / micrometres);
     Json.write(
         Path.of(args[2]),
         new Results(

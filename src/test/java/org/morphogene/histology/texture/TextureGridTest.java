@@ -43,7 +43,7 @@ class TextureGridTest {
         tile,
         Work.withThreads(threads),
         values -> values,
- (values, cell) -> {
+        (values, cell) -> {
           assertNull(seen[cell]);
           seen[cell] = values;
         });
