@@ -1,5 +1,6 @@
 package org.morphogene.histology.synthetic;
 
+import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 import org.morphogene.histology.OpticalDensity;
 import org.morphogene.histology.regions.GreyImage;
@@ -44,6 +45,27 @@ final class Canvas {
 
   Noise noise() {
     return new Noise(random.nextLong());
+  }
+
+  /** Amounts of haematoxylin and eosin. */
+  record Stain(double blue, double pink) {}
+
+  /** About that of the chosen pixels, or a pale pink if there are none. */
+  Stain meanStain(IntPredicate chosen) {
+    double red = 0;
+    double green = 0;
+    int count = 1;
+    for (int i = 0; i < size * size; i += 7) {
+      if (chosen.test(i)) {
+        red += density[0][i] - 0.02;
+        green += density[1][i] - 0.02;
+        count++;
+      }
+    }
+    double scale = count * (haematoxylin[0] * eosin[1] - haematoxylin[1] * eosin[0]);
+    return new Stain(
+        Math.max(0.01, (red * eosin[1] - green * eosin[0]) / scale),
+        Math.max(0.08, (green * haematoxylin[0] - red * haematoxylin[1]) / scale));
   }
 
   /** Replaces a share of a pixel, at most all of it, by these amounts of stain. */

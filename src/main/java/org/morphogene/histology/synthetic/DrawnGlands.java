@@ -14,6 +14,10 @@ public final class DrawnGlands {
 
   private final Canvas canvas;
   private final int size;
+
+  /** Small glands of cancer: coloured like the stroma, with a loose ring of round nuclei. */
+  private final boolean acini;
+
   private final boolean goblets;
   private final double wall;
   private final boolean stratified;
@@ -31,17 +35,24 @@ public final class DrawnGlands {
   private DrawnGlands(Canvas canvas, float[] present) {
     this.canvas = canvas;
     size = canvas.size;
-    goblets = canvas.chance(0.4);
-    double radius = canvas.ofOrder(goblets ? 16 : 7.5, goblets ? 52 : 60);
-    double share = goblets ? canvas.between(0.7, 1.15) : canvas.between(0.35, 1.1);
-    wall = Math.max(4.5, Math.min(48, radius * share));
-    blue = canvas.ofOrder(0.04, goblets ? 0.2 : 0.35);
-    pink = canvas.ofOrder(goblets ? 0.15 : 0.08, 0.5);
-    stratified = canvas.chance(goblets ? 0.1 : 0.6);
+    acini = canvas.chance(0.36);
+    goblets = !acini && canvas.chance(0.45);
+    double radius = acini ? canvas.ofOrder(9, 26) : canvas.ofOrder(goblets ? 16 : 10, goblets ? 52 : 60);
+    double share = goblets ? canvas.between(0.7, 1.15) : canvas.between(acini ? 0.5 : 0.35, 1.1);
+    wall = Math.max(4.5, Math.min(acini ? 13 : 48, radius * share));
+    if (acini) {
+      Canvas.Stain stroma = canvas.meanStain(pixel -> present[pixel] < 0);
+      blue = stroma.blue() * canvas.between(0.6, 1.1) + canvas.between(0, 0.08);
+      pink = stroma.pink() * canvas.between(0.45, 1.05);
+    } else {
+      blue = canvas.ofOrder(0.04, goblets ? 0.2 : 0.35);
+      pink = canvas.ofOrder(goblets ? 0.15 : 0.08, 0.5);
+    }
+    stratified = !acini && canvas.chance(goblets ? 0.1 : 0.7);
     band = stratified ? wall * canvas.between(0.3, 1) : canvas.between(1, 2 + wall / 7);
-    int tries = (int) (canvas.ofOrder(0.3, 20) * Math.pow(size / radius + 2, 2) / 4);
-    double longest = canvas.chance(0.5) ? 0.8 : 5;
-    depth = Bodies.depths(canvas, tries, radius, longest, canvas.ofOrder(0.4, 5));
+    int tries = (int) (canvas.ofOrder(0.4, 20) * Math.pow(size / radius + 2, 2) / 4);
+    double longest = canvas.chance(0.5) ? 0.8 : acini ? 2.5 : 5;
+    depth = Bodies.depths(canvas, tries, radius, longest, canvas.ofOrder(acini ? 0.8 : 0.4, 5));
     for (int i = 0; i < depth.length; i++) {
       depth[i] = Math.min(depth[i], -present[i] - 1.5f);
     }
@@ -65,7 +76,7 @@ public final class DrawnGlands {
       stroma.fibres();
     }
     boolean withGlands = canvas.chance(afresh ? 0.88 : 0.5);
-    if (canvas.chance(0.5)) {
+    if (canvas.chance(0.42)) {
       stroma.infiltrate();
     }
     if (withGlands) {
@@ -88,11 +99,11 @@ public final class DrawnGlands {
     Noise grain = canvas.noise();
     double foldWidth = canvas.between(6, 16);
     double folding = wall * canvas.between(0, 1);
-    double basal = canvas.between(0, 0.35);
+    double basal = acini ? 0 : canvas.between(0, 0.35);
     double sieve = !goblets && canvas.chance(0.3) ? canvas.between(0.6, 0.8) : 2;
     double debris = canvas.chance(0.35) ? canvas.between(0.3, 1) : 0;
     double debrisPink = canvas.ofOrder(0.08, 0.7);
-    double cleft = canvas.chance(0.25) ? canvas.between(2, 8) : 0;
+    double cleft = canvas.chance(0.25) ? canvas.between(1, acini ? 3 : 8) : 0;
     double grainWidth = canvas.between(1.2, 3);
     double mottle = canvas.between(0.3, 1.4);
     for (int y = 0, i = 0; y < size; y++) {
@@ -116,8 +127,8 @@ public final class DrawnGlands {
 
   /** Goblets, then nuclei, both pointing at the lumen. */
   private void cells() {
-    double across = canvas.between(0.9, stratified ? 2.3 : 1.7);
-    double along = Math.min(wall / 2.5, across * canvas.between(1, 2.6));
+    double across = acini ? canvas.between(1.2, 2.1) : canvas.between(0.9, stratified ? 2.3 : 1.7);
+    double along = Math.min(wall / 2.5, across * canvas.between(1, acini ? 1.3 : 2.6));
     double base = along + canvas.between(0, 1.5);
     if (goblets) {
       double width = canvas.between(1.8, 4.2);
@@ -136,12 +147,12 @@ public final class DrawnGlands {
         }
       }
     }
-    double stain = blue + canvas.ofOrder(0.2, 0.7);
-    double share = canvas.between(0.12, 0.45) / across / (stratified ? along * 1.3 : band);
+    double stain = blue + canvas.ofOrder(0.22, 0.7);
+    double share = (acini ? canvas.between(0.14, 0.36) : canvas.between(0.14, 0.45)) / across / (stratified ? along * 1.3 : band);
     boolean hollow = across > 1.5 && canvas.chance(0.5);
     for (int i = 0; i < depth.length; i++) {
       boolean inBand = depth[i] > base && depth[i] < base + band;
-      if (depth[i] > base && lining[i] > 1 && canvas.chance(inBand ? share : 0.002)) {
+      if (depth[i] > base && lining[i] > 1 && canvas.chance(inBand ? share : acini ? 0.006 : 0.002)) {
         double scale = canvas.between(0.8, 1.2);
         double angle = inwards(i) + 0.3 * canvas.random.nextGaussian();
         canvas.oval(

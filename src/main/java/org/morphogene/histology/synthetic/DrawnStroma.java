@@ -62,9 +62,9 @@ final class DrawnStroma {
     }
   }
 
-  /** Fat cells, tears, vessels or the glass beyond the section. */
+  /** Fat cells, tears, vessels, shreds on glass, or the edge of the section. */
   void spaces() {
-    int kind = canvas.random.nextInt(4);
+    int kind = canvas.random.nextInt(5);
     boolean vessels = kind == 2;
     float[] space =
         switch (kind) {
@@ -77,6 +77,7 @@ final class DrawnStroma {
                   canvas.between(0.3, 0.9));
           case 1 -> Bodies.depths(canvas, 5, canvas.ofOrder(1.5, 12), 14, 1);
           case 2 -> Bodies.depths(canvas, 4, canvas.ofOrder(4, 25), 3, 3);
+          case 3 -> Bodies.depths(canvas, 25, canvas.between(35, 80), 4, canvas.ofOrder(1.5, 10));
           default -> Bodies.depths(canvas, 1, canvas.between(30, 70), 8, 0);
         };
     Noise blood = canvas.noise();
