@@ -24,7 +24,7 @@ driver score "$MORPHOGENE_DATA/glands/glas"
 driver score "$MORPHOGENE_DATA/glands/rings"
 validate train-glands glands/glas --folds 4
 # The built-in model has seen these images, so it is not the starting point.
-validate train-glands glands/rings --folds 3 --from-scratch --steps 2000
+validate train-glands glands/rings --folds 3 --from-scratch --steps 1500
 validate train-cancer-by-glands regions/rings --cancer 2 --folds 11 \
   --measurements area,circularity,elongation,spacing
 validate train-cancer-by-glands regions/rings --cancer 2 --folds 11
