@@ -35,7 +35,7 @@ import org.scijava.plugin.Plugin;
     menuPath = "Plugins>MorphoGene>Find Glands...",
     description = "Outlines and measures glands with their epithelium, or their lumens alone.")
 public final class GlandsCommand extends ImageCommand {
-  private static final Color OUTLINE = new Color(0x00D9FF);
+  private static final Color OUTLINE = new Color(0x00C83C);
 
   /** In coarser images the nucleus detector misses too many. */
   private static final double COARSEST_FOR_NUCLEI_UM = 1.05;

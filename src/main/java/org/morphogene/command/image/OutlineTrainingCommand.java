@@ -40,7 +40,7 @@ public abstract class OutlineTrainingCommand extends MorphoCommand {
       description =
           "A folder with a file named after each image, or one image's file: a mask image, ImageJ"
               + " ROIs, QuPath GeoJSON or Aperio XML.",
-      style = FILE_OR_FOLDER)
+      style = FILE_OR_FOLDER + "," + EARLY)
   Path masks;
 
   @Parameter(

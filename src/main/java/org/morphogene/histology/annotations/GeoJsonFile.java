@@ -1,5 +1,7 @@
 package org.morphogene.histology.annotations;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -8,11 +10,14 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.awt.geom.Path2D;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.zip.GZIPInputStream;
 import org.morphogene.core.InputException;
 
 /** GeoJSON as QuPath writes it, read one feature at a time. */
@@ -34,7 +39,11 @@ public final class GeoJsonFile {
   }
 
   public static void read(Path file, Listener listener) throws IOException {
-    try (JsonReader in = new JsonReader(Files.newBufferedReader(file))) {
+    boolean packed = file.toString().matches("(?is).*\\.gz");
+    try (InputStream bytes = Files.newInputStream(file);
+        JsonReader in =
+            new JsonReader(
+                new InputStreamReader(packed ? new GZIPInputStream(bytes) : bytes, UTF_8))) {
       try {
         new GeoJsonFile(listener).readValue(in);
       } catch (InputException e) {

@@ -84,9 +84,9 @@ public final class NamedFiles {
         .toList();
   }
 
-  /** In lower case. */
+  /** In lower case, and before any .gz. */
   public static String extension(Path file) {
-    return FilenameUtils.getExtension(lowerName(file));
+    return FilenameUtils.getExtension(lowerName(file).replaceFirst("\\.gz$", ""));
   }
 
   private static String lowerName(Path file) {

@@ -37,7 +37,8 @@ public final class DrawnGlands {
     size = canvas.size;
     acini = canvas.chance(0.36);
     goblets = !acini && canvas.chance(0.45);
-    double radius = acini ? canvas.ofOrder(9, 26) : canvas.ofOrder(goblets ? 16 : 10, goblets ? 52 : 60);
+    double radius =
+        acini ? canvas.ofOrder(9, 26) : canvas.ofOrder(goblets ? 16 : 10, goblets ? 52 : 60);
     double share = goblets ? canvas.between(0.7, 1.15) : canvas.between(acini ? 0.5 : 0.35, 1.1);
     wall = Math.max(4.5, Math.min(acini ? 13 : 48, radius * share));
     if (acini) {
@@ -148,11 +149,16 @@ public final class DrawnGlands {
       }
     }
     double stain = blue + canvas.ofOrder(0.22, 0.7);
-    double share = (acini ? canvas.between(0.14, 0.36) : canvas.between(0.14, 0.45)) / across / (stratified ? along * 1.3 : band);
+    double share =
+        (acini ? canvas.between(0.14, 0.36) : canvas.between(0.14, 0.45))
+            / across
+            / (stratified ? along * 1.3 : band);
     boolean hollow = across > 1.5 && canvas.chance(0.5);
     for (int i = 0; i < depth.length; i++) {
       boolean inBand = depth[i] > base && depth[i] < base + band;
-      if (depth[i] > base && lining[i] > 1 && canvas.chance(inBand ? share : acini ? 0.006 : 0.002)) {
+      if (depth[i] > base
+          && lining[i] > 1
+          && canvas.chance(inBand ? share : acini ? 0.006 : 0.002)) {
         double scale = canvas.between(0.8, 1.2);
         double angle = inwards(i) + 0.3 * canvas.random.nextGaussian();
         canvas.oval(

@@ -10,6 +10,7 @@ import org.morphogene.report.HtmlPage;
 import org.morphogene.report.HtmlPage.KeyFigure;
 import org.morphogene.report.HtmlPage.Link;
 import org.morphogene.report.HtmlPage.Swatch;
+import org.morphogene.report.Palette;
 import org.morphogene.slide.Slide;
 import org.morphogene.slide.TissueMask;
 import org.morphogene.table.Decimals;
@@ -46,9 +47,10 @@ public record OutlineReport(
             new KeyFigure("Their area in mm²", Decimals.significant(outlines.areaUm2() / 1e6, 3))));
     Scene scene =
         Scene.of(slide, new Rectangle2D.Double(0, 0, slide.widthUm(), slide.heightUm()), WIDTH);
-    marks.forEach(each -> scene.fill(each.shapes(), each.colour()));
-    Path2D all = new Path2D.Double();
+    Path2D all = new Path2D.Double(Path2D.WIND_EVEN_ODD);
     outlines.shapes().forEach(shape -> all.append(shape, false));
+    scene.fill(all, Palette.translucent(outlines.colour(), 0.14));
+    marks.forEach(each -> scene.fill(each.shapes(), each.colour()));
     scene.stroke(all, outlines.colour(), 2);
     page.photo(scene.image(), "The whole image, with the " + what + " outlined.");
     if (!marks.isEmpty()) {

@@ -16,16 +16,20 @@ import ij.process.ImageProcessor;
 import ij.process.ShortProcessor;
 import java.awt.Point;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.morphogene.PublicData;
 import org.morphogene.core.InputException;
 import org.morphogene.histology.shapes.Painter;
 import org.morphogene.slide.RgbImage;
@@ -111,6 +115,11 @@ class AnnotationsTest {
         [{"geometry": {"type": "Polygon", "coordinates": [[[8,16],[32,16],[32,32],[8,32],[8,16]]]},
           "properties": {"name": "first", "classification": {"name": "Tumor"}}}]""";
     assertTheBox("Tumor", Files.writeString(folder.resolve("a.geojson"), json));
+    Path packed = folder.resolve("a.geojson.gz");
+    try (var out = new GZIPOutputStream(Files.newOutputStream(packed))) {
+      out.write(("\ufeff" + json).getBytes(StandardCharsets.UTF_8));
+    }
+    assertTheBox("Tumor", packed);
   }
 
   @Test
@@ -125,6 +134,27 @@ class AnnotationsTest {
           <Region Type="4"><Vertices><Vertex X="1" Y="1"/><Vertex X="9" Y="9"/></Vertices></Region>
         </Regions></Annotation></Annotations>""";
     assertTheBox("layer 2", Files.writeString(folder.resolve("a.xml"), xml));
+  }
+
+  @Test
+  void readsRealFiles() throws IOException {
+    List<String> labels = new ArrayList<>();
+    AperioFile.read(
+        PublicData.path("slides/annotations/aperio-imagescope.xml"),
+        (label, outline) -> labels.add(label));
+    assertEquals(List.of("Region", "malignant", "normal", "fat", "null", "lymph", "ink"), labels);
+    Path elsewhere = PublicData.path("slides/annotations/qupath05.geojson");
+    assertTrue(
+        assertThrows(InputException.class, () -> Annotations.read(elsewhere, SLIDE))
+            .getMessage()
+            .contains("another one"));
+    try (Slide biopsy = Slide.open(PublicData.path("slides/panda-006f6aa3.tiff"))) {
+      List<Annotation> regions =
+          Annotations.read(PublicData.path("slides/panda-006f6aa3_mask.tiff"), biopsy);
+      assertEquals(
+          List.of("1", "3", "4"),
+          regions.stream().map(Annotation::label).distinct().sorted().toList());
+    }
   }
 
   @Test

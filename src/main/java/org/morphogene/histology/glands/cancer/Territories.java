@@ -20,6 +20,10 @@ public final class Territories {
 
   private static final double REACH_UM = 120;
   private static final int FEWEST_LUMENS = 3;
+
+  /** A gap of up to 0.025 mm² between malignant lumens' territories is closed. */
+  private static final int LARGEST_CHINK_CELLS = 100;
+
   private static final int BAND_CELLS = 256;
 
   private final LabelImage owners;
@@ -68,7 +72,12 @@ public final class Territories {
 
   /** On the grid of {@link #CELL}s. A lumen or two make no region. */
   public List<Blob> regions(double threshold) {
-    return owners.where(owner -> owner > 0 && scores[owner - 1] >= threshold).blobs().stream()
+    LabelImage cancer = owners.where(owner -> owner > 0 && scores[owner - 1] >= threshold);
+    List<Blob> chinks =
+        cancer.holes().stream()
+            .filter(hole -> hole.pixels() <= LARGEST_CHINK_CELLS && owners.shareIn(hole) == 0)
+            .toList();
+    return cancer.with(chinks, 1).blobs().stream()
         .filter(region -> cells(region).distinct().limit(FEWEST_LUMENS).count() == FEWEST_LUMENS)
         .toList();
   }
@@ -81,6 +90,6 @@ public final class Territories {
     IntStream.Builder all = IntStream.builder();
     region.forEachRun(
         (y, from, to) -> Arrays.stream(owners.read(new Tile(from, y, to - from, 1))).forEach(all));
-    return all.build();
+    return all.build().filter(owner -> owner > 0);
   }
 }
