@@ -1,10 +1,7 @@
 #!/usr/bin/env bash
 # Uses the launcher as people do: through a link, from elsewhere, twice at once, and with Ctrl-C.
-set -euo pipefail
-root=$(cd "$(dirname "$0")/.." && pwd)
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-trap 'echo "Launcher check failed at line $LINENO." >&2' ERR
+# shellcheck source=.ci/scratch.sh
+source "$(dirname "$0")/scratch.sh"
 
 mkdir -p "$scratch/a copy/src" "$scratch/work"
 cp -R "$root/morphogene" "$root/pom.xml" "$scratch/a copy"

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The command line for Linux, macOS and Windows. It needs Java and nothing else. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>cli</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+    </dependencySet>
+  </dependencySets>
+  <fileSets>
+    <fileSet>
+      <directory>${project.basedir}</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>*.md</include>
+        <include>LICENSE.txt</include>
+        <include>docs/**</include>
+        <include>licenses/*</include>
+        <include>macros/*.ijm</include>
+        <include>workflow/Snakefile</include>
+        <include>workflow/**/*.py</include>
+        <include>workflow/**/*.yaml</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>${project.build.directory}/${project.build.finalName}.jar</source>
+      <destName>morphogene.jar</destName>
+    </file>
+    <file>
+      <source>morphogene</source>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>update-site/morphogene.bat</source>
+      <lineEnding>dos</lineEnding>
+    </file>
+  </files>
+</assembly>
