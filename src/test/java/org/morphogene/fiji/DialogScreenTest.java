@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
@@ -89,6 +90,20 @@ class DialogScreenTest {
   }
 
   @Test
+  void aMacroWithoutAnArgumentGetsItsOptionsFromTheCommandsDialog() throws Exception {
+    String label = "Analyze H&E Slide...";
+    Future<String> cancelled =
+        shown(CompletableFuture.supplyAsync(() -> Macros.options(label, "")));
+    click("Cancel");
+    assertEquals("", cancelled.get());
+
+    Future<String> options = shown(CompletableFuture.supplyAsync(() -> Macros.options(label, "")));
+    type("Output folder", out.resolve("odd ] name").toString());
+    click("OK");
+    assertEquals(out.resolve("odd ] name").toString(), Macros.out(label, options.get()));
+  }
+
+  @Test
   void aTableLeavesTheUsersResultsAlone() throws Exception {
     ResultsTable own = ResultsTable.getResultsTable();
     own.setValue("Area", 0, 7);
@@ -117,10 +132,13 @@ class DialogScreenTest {
   }
 
   private Future<?> open(Definition command) throws Exception {
-    Future<?> run = MacroBridge.COMMANDS.run(command.type(), true);
+    return shown(MacroBridge.COMMANDS.run(command.type(), true));
+  }
+
+  private <T> Future<T> shown(Future<T> run) throws Exception {
     dialog = null;
     while (dialog == null) {
-      assertFalse(run.isDone(), "no dialog for " + command.name());
+      assertFalse(run.isDone(), "no dialog was shown");
       EventQueue.invokeAndWait(
           () -> {
             for (Window window : Window.getWindows()) {
