@@ -21,6 +21,7 @@ noticed() {
 unzip -q "$root"/target/morphogene-*-fiji.zip -d fiji
 diff <(noticed '$') <(libraries "$app/lib")
 diff <(noticed '/^Only with the command line/') <(libraries fiji/jars)
+cmp "$app/morphogene.jar" fiji/plugins/morphogene-*.jar
 cmp "$app/licenses/NOTICE.txt" fiji/licenses/MorphoGene/NOTICE.txt
 diff -r "$root/macros" fiji/scripts/Plugins/MorphoGene/Macros
 

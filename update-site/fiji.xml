@@ -7,12 +7,6 @@
   </formats>
   <includeBaseDirectory>false</includeBaseDirectory>
   <dependencySets>
-    <dependencySet>
-      <outputDirectory>plugins</outputDirectory>
-      <includes>
-        <include>org.morphogene:morphogene</include>
-      </includes>
-    </dependencySet>
     <!-- Only what Fiji lacks: a jar with the name of one of Fiji's would replace it for every plugin. -->
     <dependencySet>
       <outputDirectory>jars</outputDirectory>
@@ -44,6 +38,10 @@
     </fileSet>
   </fileSets>
   <files>
+    <file>
+      <source>${project.build.directory}/${project.build.finalName}.jar</source>
+      <outputDirectory>plugins</outputDirectory>
+    </file>
     <file>
       <source>LICENSE.txt</source>
       <outputDirectory>licenses/MorphoGene</outputDirectory>
