@@ -55,7 +55,7 @@ public final class MaskImage implements Closeable {
       kept.remove(tags.getEntryById(TIFF.TAG_SAMPLE_FORMAT));
       List<List<TiffPage>> pages = List.of(List.of(new TiffPage(new IFD(kept))));
       return new MaskImage(
-          new TiffSource(file, new TiffLayout(pages, in.getByteOrder(), null)),
+          new TiffSource(file, new TiffLayout(pages, in.getByteOrder(), null, false)),
           meaning(new TiffPage(tags)));
     }
   }

@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.morphogene.core.InputException;
 
 /** Which reader opens which file. */
@@ -16,24 +19,48 @@ public final class SlideFormats {
   static final String LABEL_ONLY = "The file holds only a slide's label or overview, not its scan.";
 
   static final String NO_READER =
-      "Neither the built-in reader nor Bio-Formats opens this file; convert it to a TIFF with JPEG or LZW compression, in the scanner's software or with libvips.";
+      "None of the readers (built in, OpenSlide, Bio-Formats) opens this file; convert it to a TIFF with JPEG or LZW compression, in the scanner's software or with libvips.";
 
   private static final Set<String> BUILT_IN =
       Set.of("png", "jpg", "jpeg", "bmp", "tif", "tiff", "btf", "tf2", "tf8", "svs", "qptiff");
 
+  /** The optional readers. */
+  private enum Reader {
+    OPENSLIDE,
+    BIO_FORMATS
+  }
+
   /** Several of these start like a TIFF or JPEG file, but show such a reader only a preview. */
   private static final Set<String> VENDORS =
-      Set.of("ndpi", "scn", "bif", "vsi", "czi", "dcm", "jp2", "nd2", "lif", "vms");
-
-  /** Bio-Formats does not open these. */
-  private static final Set<String> UNREADABLE = Set.of("mrxs", "isyntax", "webp");
+      Set.of(
+          "ndpi", "scn", "bif", "vms", "mrxs", "svslide", "vsi", "czi", "dcm", "jp2", "nd2", "lif",
+          "isyntax", "webp");
 
   private SlideFormats() {}
 
   /** Whether a file's name is that of an image, whether or not a present reader opens it. */
   public static boolean isImage(String fileName) {
-    return Stream.of(BUILT_IN, VENDORS, UNREADABLE)
-        .anyMatch(set -> set.contains(extension(fileName)));
+    return BUILT_IN.contains(extension(fileName)) || VENDORS.contains(extension(fileName));
+  }
+
+  private static Set<Reader> readersOf(String extension) {
+    return switch (extension) {
+      case "ndpi", "scn", "bif", "vms" -> Set.of(Reader.OPENSLIDE, Reader.BIO_FORMATS);
+      case "mrxs", "svslide" -> Set.of(Reader.OPENSLIDE);
+      case "isyntax", "webp" -> Set.of();
+      default -> Set.of(Reader.BIO_FORMATS);
+    };
+  }
+
+  private static Set<Reader> readersOf(TiffLayout layout) {
+    Set<Reader> readers = EnumSet.noneOf(Reader.class);
+    if (layout.suitsOpenSlide()) {
+      readers.add(Reader.OPENSLIDE);
+    }
+    if (layout.suitsBioFormats()) {
+      readers.add(Reader.BIO_FORMATS);
+    }
+    return readers;
   }
 
   private static String extension(String fileName) {
@@ -49,11 +76,11 @@ public final class SlideFormats {
       throw new InputException("The file is empty.");
     }
     String extension = extension(file.toString());
-    if (UNREADABLE.contains(extension)) {
-      throw new InputException(NO_READER);
+    if (extension.equals("mrxs")) {
+      requireDataFolder(file);
     }
     if (VENDORS.contains(extension)) {
-      return throughBioFormats(file, "the ." + extension + " format");
+      return through(readersOf(extension), file, null, "the ." + extension + " format");
     }
     if (magic.equals("89504e47")) {
       return PictureSource.open(file, "PNG");
@@ -69,22 +96,47 @@ public final class SlideFormats {
       Optional<String> obstacle = layout.obstacle();
       return obstacle.isEmpty()
           ? new TiffSource(file, layout)
-          : throughBioFormats(file, obstacle.get());
+          : through(readersOf(layout), file, layout.pixelSize(), obstacle.get());
     }
     if (BUILT_IN.contains(extension)) {
       throw new InputException("The file is not an image, despite its name; copy it again.");
     }
-    return throughBioFormats(file, "a format other than PNG, JPEG, BMP, TIFF and SVS");
+    return through(
+        readersOf(extension), file, null, "a format other than PNG, JPEG, BMP, TIFF and SVS");
   }
 
-  private static SlideSource throughBioFormats(Path file, String obstacle) throws IOException {
-    if (!BioFormatsSource.isPresent()) {
+  private static void requireDataFolder(Path mrxs) {
+    Path folder = OpenSlideSource.dataFolder(mrxs);
+    if (!Files.isDirectory(folder)) {
       throw new InputException(
-          "The file has "
-              + obstacle
-              + ", which needs Bio-Formats; install Fiji and run it there, or set FIJI_HOME to"
-              + " Fiji's folder.");
+          "An MRXS file is only a preview; copy the slide's folder " + folder + " along with it.");
     }
-    return new BioFormatsSource(file);
+  }
+
+  /** Through the first of the readers that is installed and knows the file. */
+  private static SlideSource through(
+      Set<Reader> readers, Path file, @Nullable PixelSize statedSize, String obstacle)
+      throws IOException {
+    if (readers.contains(Reader.OPENSLIDE)) {
+      Optional<SlideSource> source = OpenSlideSource.open(file, statedSize);
+      if (source.isPresent()) {
+        return source.get();
+      }
+    }
+    if (readers.contains(Reader.BIO_FORMATS) && BioFormatsSource.isPresent()) {
+      return new BioFormatsSource(file);
+    }
+    List<String> absent = new ArrayList<>();
+    if (readers.contains(Reader.OPENSLIDE) && !OpenSlideSource.isPresent()) {
+      absent.add(
+          "OpenSlide (install it from openslide.org, or libopenslide0 on Debian and Ubuntu)");
+    }
+    if (readers.contains(Reader.BIO_FORMATS)) {
+      absent.add("Bio-Formats (run this in Fiji, or set FIJI_HOME to Fiji's folder)");
+    }
+    throw new InputException(
+        absent.isEmpty()
+            ? NO_READER
+            : "The file has " + obstacle + ", which needs " + String.join(" or ", absent) + ".");
   }
 }

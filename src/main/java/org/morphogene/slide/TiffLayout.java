@@ -26,7 +26,8 @@ import org.morphogene.core.InputException;
  *
  * @param levels largest first; each is one colour page, or a red, a green and a blue one
  */
-record TiffLayout(List<List<TiffPage>> levels, ByteOrder order, @Nullable PixelSize pixelSize) {
+record TiffLayout(
+    List<List<TiffPage>> levels, ByteOrder order, @Nullable PixelSize pixelSize, boolean ome) {
   private static final Pattern NOT_THE_SLIDE =
       Pattern.compile("(?im)^(label|macro)( image| \\d+x\\d+|$)|<ImageType>(Label|Overview)<");
 
@@ -62,7 +63,11 @@ record TiffLayout(List<List<TiffPage>> levels, ByteOrder order, @Nullable PixelS
       if (scans.isEmpty()) {
         throw new InputException(SlideFormats.LABEL_ONLY);
       }
-      return new TiffLayout(levels(scans, ome), in.getByteOrder(), TiffScale.of(scans.get(0), ome));
+      return new TiffLayout(
+          levels(scans, ome),
+          in.getByteOrder(),
+          TiffScale.of(scans.get(0), ome),
+          !ome.pictures().isEmpty());
     }
   }
 
@@ -119,7 +124,7 @@ record TiffLayout(List<List<TiffPage>> levels, ByteOrder order, @Nullable PixelS
         && Math.abs(full.width() / factor - page.width()) <= 1.5;
   }
 
-  /** What in the file is beyond the built-in reader. Refuses what is beyond Bio-Formats too. */
+  /** What in the file is beyond the built-in reader. */
   Optional<String> obstacle() {
     TiffPage full = levels.get(0).get(0);
     if (full.value(HAMAMATSU_TAG) != null
@@ -131,12 +136,23 @@ record TiffLayout(List<List<TiffPage>> levels, ByteOrder order, @Nullable PixelS
     if (BUILT_IN_COMPRESSIONS.contains(code)) {
       return Optional.empty();
     }
+    return Optional.of(JPEG_2000.contains(code) ? "JPEG 2000" : "TIFF compression " + code);
+  }
+
+  boolean suitsBioFormats() {
+    TiffPage full = levels.get(0).get(0);
     // Under this code libvips stores luma and chroma, which Bio-Formats would give as RGB.
     boolean misread =
-        code == LOSSY_JPEG_2000 && !full.text(TIFF.TAG_SOFTWARE).contains("Bio-Formats");
-    if (misread || WEBP_AND_JPEG_XL.contains(code)) {
-      throw new InputException(SlideFormats.NO_READER);
-    }
-    return Optional.of(JPEG_2000.contains(code) ? "JPEG 2000" : "TIFF compression " + code);
+        full.compression() == LOSSY_JPEG_2000
+            && !full.text(TIFF.TAG_SOFTWARE).contains("Bio-Formats");
+    return !misread && !WEBP_AND_JPEG_XL.contains(full.compression());
+  }
+
+  /** It takes the first page of an OME-TIFF for the slide, and has JPEG 2000 only in an SVS. */
+  boolean suitsOpenSlide() {
+    TiffPage full = levels.get(0).get(0);
+    return !ome
+        && !full.isGrey()
+        && (!JPEG_2000.contains(full.compression()) || full.description().startsWith("Aperio"));
   }
 }

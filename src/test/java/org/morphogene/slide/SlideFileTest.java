@@ -4,8 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import ij.ImagePlus;
 import ij.io.FileSaver;
@@ -34,7 +32,7 @@ import org.morphogene.core.InputException;
 import org.morphogene.core.Work;
 import org.morphogene.slide.TiffFiles.Page;
 
-/** One contract for every reader and kind of file, then what is particular to some. */
+/** One contract for every kind of file that is read built in, then what is particular to some. */
 class SlideFileTest {
   private static final RgbImage TRUTH = TestImages.stained(203, 150);
   private static final BufferedImage RGB = as(BufferedImage.TYPE_3BYTE_BGR);
@@ -113,16 +111,6 @@ class SlideFileTest {
     assertRefused("--um-per-px", saved(kind), null);
   }
 
-  @ParameterizedTest
-  @CsvSource({"CMU-1-Small-Region.svs, 0", "CMU-1-Small-Region.jp2.tiff, 3"})
-  void bioFormatsKeepsTheContractAndAgrees(String name, double error) throws IOException {
-    assumeTrue(BioFormatsSource.isPresent(), "Bio-Formats is not on the class path");
-    try (Slide theirs = new Slide(new BioFormatsSource(PublicData.path("slides/" + name)), 0.5);
-        Slide ours = Slide.open(PublicData.path("slides/CMU-1-Small-Region.svs"))) {
-      assertEquals(0, TestImages.difference(checkedPixels(ours), checkedPixels(theirs)), error);
-    }
-  }
-
   /** Bio-Formats takes the first one, and with TwelveMonkeys' it gets an SVS's colours wrong. */
   @Test
   void noDependencyDisplacesTheJdksJpegReader() {
@@ -139,7 +127,7 @@ class SlideFileTest {
   }
 
   /** All pixels, after checking that threads reading odd tiles of a cold slide get the same. */
-  private static RgbImage checkedPixels(Slide slide) {
+  static RgbImage checkedPixels(Slide slide) {
     SlideView view = slide.view(0.5);
     List<Tile> tiles = view.tiles(37);
     List<RgbImage> parts = Work.withThreads(4).map("", tiles.size(), i -> view.read(tiles.get(i)));
@@ -222,13 +210,6 @@ class SlideFileTest {
     assertArrayEquals(
         new int[] {0xffffff, 0x7f7f7f},
         Slide.of(image, PixelSize.square(1)).read(0, 0, 0, 2, 1).pixels());
-  }
-
-  @Test
-  void aFormatWithoutAReaderSaysWhatToInstall() throws IOException {
-    assumeFalse(BioFormatsSource.isPresent(), "Bio-Formats is on the class path");
-    assertRefused("FIJI_HOME", Files.writeString(folder.resolve("a.ndpi"), "II*"), 0.5);
-    assertRefused("JPEG 2000", PublicData.path("slides/tcga-cr-7395-01a-01-ts1.svs"), 0.5);
   }
 
   @ParameterizedTest

@@ -2,12 +2,15 @@ package org.morphogene.slide;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Iterator;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.plugins.tiff.BaselineTIFFTagSet;
 import javax.imageio.plugins.tiff.TIFFDirectory;
 import javax.imageio.plugins.tiff.TIFFField;
@@ -23,6 +26,10 @@ final class TiffFiles {
   private TiffFiles() {}
 
   static void write(Path file, Page... pages) throws IOException {
+    write(file, ByteOrder.BIG_ENDIAN, pages);
+  }
+
+  static void write(Path file, ByteOrder order, Page... pages) throws IOException {
     Iterator<ImageWriter> writers = ImageIO.getImageWritersByFormatName("TIFF");
     ImageWriter writer = writers.next();
     while (!writer.getClass().getModule().isNamed()) {
@@ -31,7 +38,13 @@ final class TiffFiles {
     BaselineTIFFTagSet baseline = BaselineTIFFTagSet.getInstance();
     try (ImageOutputStream out = ImageIO.createImageOutputStream(file.toFile())) {
       writer.setOutput(out);
-      writer.prepareWriteSequence(null);
+      IIOMetadata header = writer.getDefaultStreamMetadata(null);
+      IIOMetadataNode tree = new IIOMetadataNode(header.getNativeMetadataFormatName());
+      IIOMetadataNode node = new IIOMetadataNode("ByteOrder");
+      node.setAttribute("value", order.toString());
+      tree.appendChild(node);
+      header.mergeTree(tree.getNodeName(), tree);
+      writer.prepareWriteSequence(header);
       for (Page page : pages) {
         ImageWriteParam param = writer.getDefaultWriteParam();
         if (page.compression() != null) {
