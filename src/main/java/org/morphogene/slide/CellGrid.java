@@ -18,6 +18,10 @@ record CellGrid(int columns, int rows, PixelSize cell, double widthUm, double he
     return Math.multiplyExact(columns, rows);
   }
 
+  Tile all() {
+    return new Tile(0, 0, columns, rows);
+  }
+
   /** The nearest column. */
   int column(double xUm) {
     return Math.max(0, Math.min(columns - 1, (int) (xUm / cell.x())));

@@ -42,6 +42,11 @@ final class MaskGaps {
     return tissue;
   }
 
+  /** The cells within 32 µm of any of these. */
+  static BitSet grown(BitSet cells, CellGrid grid) {
+    return dilated(cells, grid.all(), grid.all(), (int) Math.round(RADIUS_UM / cellUm(grid)));
+  }
+
   /** The usual size, unless the slide's own pixels are too coarse for it. */
   private static double cellUm(CellGrid grid) {
     return Math.rint(grid.cell().x());

@@ -1,11 +1,18 @@
 package org.morphogene.slide;
 
-import java.util.Arrays;
+import static org.morphogene.slide.Rgb.blue;
+import static org.morphogene.slide.Rgb.brightest;
+import static org.morphogene.slide.Rgb.dimmest;
+import static org.morphogene.slide.Rgb.green;
+import static org.morphogene.slide.Rgb.red;
+
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.morphogene.core.InputException;
+import org.jspecify.annotations.Nullable;
 import org.morphogene.core.Work;
 
 /**
@@ -28,84 +35,148 @@ final class TissueFinder {
   /** A cell whose green varies by no more than this is featureless. */
   private static final int FLAT = 6;
 
-  private static final int BLACK = 30;
+  static final int BLACK = 30;
+
+  private static final byte FEATURELESS = 1;
+
+  /** With {@link #BLURRED}, marks the centre of a window, which is grown to its size afterwards. */
+  private static final byte PEN = 2;
+
+  private static final byte BLURRED = 4;
 
   private final CellGrid grid;
 
   /** Per cell, the sample with the least green, which both stains absorb. */
   private final int[] darkest;
 
-  private final boolean[] flat;
+  /** Per cell, the bits {@link #FEATURELESS}, {@link #PEN} and {@link #BLURRED}. */
+  private final byte[] marks;
 
-  private TissueFinder(CellGrid grid) {
-    this.grid = grid;
-    darkest = new int[grid.size()];
-    flat = new boolean[grid.size()];
-  }
+  private final SlideView view;
+  private final @Nullable SlideView focusView;
 
-  static TissueMask find(Slide slide, Work work) {
-    SlideView view = slide.view(Math.max(CELL_UM / SAMPLES, slide.pixelSize().x()));
+  private TissueFinder(Slide slide) {
+    view = slide.view(Math.max(CELL_UM / SAMPLES, slide.pixelSize().x()));
+    focusView =
+        slide.pixelSize().x() <= Focus.COARSEST_SCAN_UM ? slide.view(Focus.UM_PER_PX) : null;
     PixelSize cell = new PixelSize(view.pixelSize().x() * SAMPLES, view.pixelSize().y() * SAMPLES);
-    CellGrid grid = CellGrid.over(slide.widthUm(), slide.heightUm(), cell);
-    TissueFinder finder = new TissueFinder(grid);
-    List<Tile> tasks =
-        new Tile(0, 0, grid.columns(), grid.rows()).split(CELLS_PER_TASK, CELLS_PER_TASK);
-    Census census = new Census();
-    work.stream("Finding tissue", tasks.size(), i -> finder.scan(view, tasks.get(i)), census::add);
-    census.requireBrightField();
-    int glass = finder.glassColour();
-    BitSet stained = new BitSet();
-    for (int i = 0; i < grid.size(); i++) {
-      stained.set(i, isStained(finder.darkest[i], glass));
-    }
-    return new TissueMask(grid, MaskGaps.filled(stained, grid), Map.of());
+    grid = CellGrid.over(slide.widthUm(), slide.heightUm(), cell);
+    darkest = new int[grid.size()];
+    marks = new byte[grid.size()];
   }
 
-  private Census scan(SlideView view, Tile cells) {
+  static Survey find(Slide slide, Work work) {
+    TissueFinder finder = new TissueFinder(slide);
+    List<Tile> tasks = finder.grid.all().split(CELLS_PER_TASK, CELLS_PER_TASK);
+    Census census = new Census();
+    work.stream("Finding tissue", tasks.size(), i -> finder.scan(tasks.get(i)), census::add);
+    census.requireBrightField();
+    return finder.survey();
+  }
+
+  private Survey survey() {
+    int glass = glassColour();
+    BitSet pen = MaskGaps.grown(cellsWhere(cell -> (marks[cell] & PEN) != 0), grid);
+    BitSet stained = cellsWhere(cell -> !pen.get(cell) && isStained(darkest[cell], glass));
+    BitSet tissue = MaskGaps.filled(stained, grid);
+    tissue.andNot(pen);
+    BitSet blurred = MaskGaps.grown(cellsWhere(cell -> (marks[cell] & BLURRED) != 0), grid);
+    blurred.and(tissue);
+    tissue.andNot(blurred);
+    double tissueMm2 = areaMm2(tissue);
+    double blurredMm2 = areaMm2(blurred);
+    double dark = quantile(stained, Rgb::green, 0.1);
+    return new Survey(
+        new TissueMask(grid, tissue, Map.of()),
+        new Quality(
+            grid.widthUm() * grid.heightUm() / 1e6,
+            tissueMm2,
+            focusView == null ? Double.NaN : blurredMm2 / (tissueMm2 + blurredMm2),
+            areaMm2(pen),
+            stained.isEmpty() ? Double.NaN : StrictMath.log10(green(glass) / Math.max(1, dark))));
+  }
+
+  private double areaMm2(BitSet cells) {
+    return new TissueMask(grid, cells, Map.of()).areaUm2() / 1e6;
+  }
+
+  private BitSet cellsWhere(IntPredicate test) {
+    BitSet cells = new BitSet();
+    IntStream.range(0, grid.size()).filter(test).forEach(cells::set);
+    return cells;
+  }
+
+  private Census scan(Tile cells) {
+    Tile around = cells.grown(PenMarks.RADIUS);
     RgbImage samples =
         view.read(
-            cells.x() * SAMPLES,
-            cells.y() * SAMPLES,
-            cells.width() * SAMPLES,
-            cells.height() * SAMPLES);
+            around.x() * SAMPLES,
+            around.y() * SAMPLES,
+            around.width() * SAMPLES,
+            around.height() * SAMPLES);
+    PenMarks pen = new PenMarks(samples, around);
     Census census = new Census();
-    for (int row = 0; row < cells.height(); row++) {
-      for (int column = 0; column < cells.width(); column++) {
+    boolean coloured = false;
+    for (int row = cells.y(); row < cells.y() + cells.height(); row++) {
+      for (int column = cells.x(); column < cells.x() + cells.width(); column++) {
         int dark = WHITE;
         int lightest = 0;
         for (int i = 0; i < SAMPLES * SAMPLES; i++) {
-          int y = row * SAMPLES + i / SAMPLES;
-          int rgb = samples.pixels()[y * samples.width() + column * SAMPLES + i % SAMPLES];
+          int x = (column - around.x()) * SAMPLES + i % SAMPLES;
+          int y = (row - around.y()) * SAMPLES + i / SAMPLES;
+          int rgb = samples.pixels()[y * samples.width() + x];
           census.count(rgb);
           lightest = Math.max(lightest, green(rgb));
           if (green(rgb) <= green(dark) && brightest(rgb) > BLACK) {
             dark = rgb;
           }
         }
-        int cell = (cells.y() + row) * grid.columns() + cells.x() + column;
+        int cell = row * grid.columns() + column;
         darkest[cell] = dark;
-        flat[cell] = lightest - green(dark) <= FLAT;
+        marks[cell] =
+            (byte)
+                ((lightest - green(dark) <= FLAT ? FEATURELESS : 0)
+                    | (pen.surround(column, row) ? PEN : 0));
+        coloured |= isStained(dark, WHITE);
       }
+    }
+    // In the same pass, so that a slide without a pyramid is not decoded again for it.
+    if (coloured && focusView != null) {
+      markBlur(new Focus(focusView, grid, cells), cells);
     }
     return census;
   }
 
+  private void markBlur(Focus focus, Tile cells) {
+    for (int row = cells.y(); row < cells.y() + cells.height(); row++) {
+      for (int column = cells.x(); column < cells.x() + cells.width(); column++) {
+        if (focus.isBlurredAround(column, row)) {
+          marks[row * grid.columns() + column] |= BLURRED;
+        }
+      }
+    }
+  }
+
   /** The median of the featureless cells that could be glass, or white if there are few. */
   private int glassColour() {
-    int[] candidates =
-        IntStream.range(0, darkest.length)
-            .filter(i -> flat[i] && couldBeGlass(darkest[i]))
-            .map(i -> darkest[i])
-            .toArray();
-    if (candidates.length <= darkest.length / 100) {
+    BitSet glass = cellsWhere(i -> (marks[i] & FEATURELESS) != 0 && couldBeGlass(darkest[i]));
+    if (glass.cardinality() <= darkest.length / 100) {
       return WHITE;
     }
-    int glass = 0;
-    for (int shift : new int[] {0, 8, 16}) {
-      int[] channel = Arrays.stream(candidates).map(rgb -> rgb >> shift & 0xff).sorted().toArray();
-      glass |= channel[channel.length / 2] << shift;
+    return quantile(glass, Rgb::red, 0.5) << 16
+        | quantile(glass, Rgb::green, 0.5) << 8
+        | quantile(glass, Rgb::blue, 0.5);
+  }
+
+  /** Of a channel of the cells' darkest samples. */
+  private int quantile(BitSet cells, IntUnaryOperator channel, double share) {
+    int[] counts = new int[256];
+    cells.stream().forEach(cell -> counts[channel.applyAsInt(darkest[cell])]++);
+    int value = 0;
+    for (int left = (int) (share * cells.cardinality()); value < 255 && left >= counts[value]; ) {
+      left -= counts[value++];
     }
-    return glass;
+    return value;
   }
 
   /** Bright and at most tinted, but not as pink as pale eosin. Pure white is padding. */
@@ -123,61 +194,5 @@ final class TissueFinder {
     // Beside tinted glass, the grey at the edge of padding would pass for the opposite tint.
     boolean grey = Math.max(red(rgb), blue(rgb)) - green(rgb) < 4;
     return !grey && green < 1 - STAIN / 2 && Math.max(red, blue) - green >= STAIN;
-  }
-
-  private static int red(int rgb) {
-    return rgb >> 16;
-  }
-
-  private static int green(int rgb) {
-    return rgb >> 8 & 0xff;
-  }
-
-  private static int blue(int rgb) {
-    return rgb & 0xff;
-  }
-
-  private static int brightest(int rgb) {
-    return Math.max(green(rgb), Math.max(red(rgb), blue(rgb)));
-  }
-
-  private static int dimmest(int rgb) {
-    return Math.min(green(rgb), Math.min(red(rgb), blue(rgb)));
-  }
-
-  /** Counts of samples that show whether this is a bright-field colour picture at all. */
-  private static final class Census {
-    private long all;
-    private long lit;
-    private long light;
-    private long coloured;
-    private final BitSet greys = new BitSet();
-
-    void count(int rgb) {
-      all++;
-      lit += brightest(rgb) > BLACK ? 1 : 0;
-      // Glass, eosin and all but the densest haematoxylin pass both red and blue.
-      light += Math.min(red(rgb), blue(rgb)) > 80 ? 1 : 0;
-      coloured += red(rgb) != green(rgb) || blue(rgb) != green(rgb) ? 1 : 0;
-      greys.set(green(rgb) / 8);
-    }
-
-    void add(Census other) {
-      all += other.all;
-      lit += other.lit;
-      light += other.light;
-      coloured += other.coloured;
-      greys.or(other.greys);
-    }
-
-    void requireBrightField() {
-      if (coloured == 0 && greys.cardinality() > 8) {
-        throw new InputException(RgbConversion.GREY);
-      }
-      if (light < lit / 4 && light < all / 10) {
-        throw new InputException(
-            "The image is dark, like fluorescence; use a bright-field scan of an H&E slide.");
-      }
-    }
   }
 }

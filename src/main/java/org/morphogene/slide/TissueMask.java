@@ -26,9 +26,9 @@ public final class TissueMask {
     this.parts = parts;
   }
 
-  /** Finds the tissue. Refuses a grey or fluorescence picture that was saved as RGB. */
+  /** The tissue of a {@link Survey}. */
   public static TissueMask of(Slide slide, Work work) {
-    return TissueFinder.find(slide, work);
+    return Survey.of(slide, work).tissue();
   }
 
   /** A rectangle that is all tissue. */
@@ -42,7 +42,7 @@ public final class TissueMask {
   /** The tissue inside a region, which is given in µm. */
   public TissueMask within(Shape regionUm) {
     TissueMask inside = new TissueMask(grid, new BitSet(), new HashMap<>());
-    clip(new Area(regionUm), new Tile(0, 0, grid.columns(), grid.rows()), inside);
+    clip(new Area(regionUm), grid.all(), inside);
     return inside;
   }
 
