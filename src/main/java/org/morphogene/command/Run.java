@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -99,6 +100,11 @@ public final class Run {
   /** Records in run.json which model was used; see {@link Json#checksum}. */
   public void usedModel(String name, String sha256) {
     models.put(name, sha256);
+  }
+
+  /** The checksums of the models used so far, in order of name. */
+  public Map<String, String> models() {
+    return Collections.unmodifiableMap(models);
   }
 
   /**

@@ -81,7 +81,7 @@ final class Windows implements Display {
       return;
     }
     if (Files.size(file) > MAX_TABLE_BYTES) {
-      IJ.log(file + " is too large for a table window.");
+      IJ.log(file.getFileName() + " is too large for a table window.");
       return;
     }
     // A table replaces an open one with its title, so the prefix keeps the user's own safe.

@@ -103,20 +103,35 @@ public final class HtmlPage {
 
   /** Columns of numbers are aligned right. */
   public HtmlPage table(List<String> header, List<List<String>> rows) {
+    return linkedTable(header, List.of(), rows);
+  }
+
+  /** Each row starts with its link, if there are links; the header names that column too. */
+  public HtmlPage linkedTable(List<String> header, List<Link> links, List<List<String>> rows) {
+    int first = links.isEmpty() ? 0 : 1;
     List<String> styles =
-        IntStream.range(0, header.size())
+        IntStream.range(0, header.size() - first)
             .mapToObj(c -> rows.stream().allMatch(row -> NUMERIC.matcher(row.get(c)).matches()))
             .map(numeric -> numeric ? "number" : "")
             .toList();
     body.append("<div class=\"scroll\"><table>\n");
-    group("thead", "", page -> row("th", styles, header));
-    group("tbody", "", page -> rows.forEach(cells -> row("td", styles, cells)));
+    String corner = links.isEmpty() ? "" : "<th>" + escape(header.get(0)) + "</th>";
+    group("thead", "", page -> row("th", corner, styles, header.subList(first, header.size())));
+    body.append("<tbody>");
+    for (int r = 0; r < rows.size(); r++) {
+      row(
+          "td",
+          links.isEmpty() ? "" : "<td>" + anchor(links.get(r)) + "</td>",
+          styles,
+          rows.get(r));
+    }
+    body.append("</tbody>\n");
     body.append("</table></div>\n");
     return this;
   }
 
-  private void row(String tag, List<String> styles, List<String> cells) {
-    body.append("<tr>");
+  private void row(String tag, String leadingHtml, List<String> styles, List<String> cells) {
+    body.append("<tr>").append(leadingHtml);
     for (int c = 0; c < cells.size(); c++) {
       element(tag, styles.get(c), cells.get(c));
     }
@@ -154,8 +169,7 @@ public final class HtmlPage {
   public HtmlPage links(List<Link> links) {
     body.append("<ul>");
     for (Link link : links) {
-      body.append(
-          "<li><a href=\"%s\">%s</a></li>".formatted(escape(address(link)), escape(link.label)));
+      body.append("<li>").append(anchor(link)).append("</li>");
     }
     body.append("</ul>\n");
     return this;
@@ -209,6 +223,10 @@ public final class HtmlPage {
     content.accept(this);
     body.append("</").append(tag).append(">\n");
     return this;
+  }
+
+  private static String anchor(Link link) {
+    return "<a href=\"%s\">%s</a>".formatted(escape(address(link)), escape(link.label));
   }
 
   private static String address(Link link) {

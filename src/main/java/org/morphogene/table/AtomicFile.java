@@ -46,6 +46,11 @@ public final class AtomicFile implements AutoCloseable {
     return new AtomicFile(target, temporary);
   }
 
+  /** Whether a file is one that is being written, or was when its program was killed. */
+  public static boolean isUnfinished(Path file) {
+    return String.valueOf(file.getFileName()).matches("\\.[0-9a-f-]{36}\\.part");
+  }
+
   /** For libraries that want a path to write to. */
   public static void writePath(Path target, Content<Path> content) {
     try (AtomicFile file = create(target)) {

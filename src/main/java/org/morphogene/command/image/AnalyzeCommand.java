@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.morphogene.command.Run;
 import org.morphogene.command.Version;
 import org.morphogene.histology.architecture.Architecture;
 import org.morphogene.histology.architecture.Centres;
 import org.morphogene.histology.architecture.DensityMap;
+import org.morphogene.histology.architecture.Measurement;
 import org.morphogene.histology.nuclei.Nucleus;
 import org.morphogene.histology.nuclei.model.ModelFile;
 import org.morphogene.report.HtmlPage;
@@ -40,8 +42,8 @@ public final class AnalyzeCommand extends DetectionCommand {
   @Override
   protected void execute(Run run) throws IOException {
     ModelFile detector = loadModel(run);
-    List<FeatureRow> rows = forEachImage(run, job -> analyze(job, detector, run));
-    FeatureRow.write(run, Architecture.empty().features(), rows);
+    List<FeatureRow> rows = forEachImage(run, FeatureRow.class, job -> analyze(job, detector, run));
+    FeatureRow.write(run, joined(Architecture.empty(), QualityColumns.empty()), rows);
     offerReports(run, rows.stream().map(FeatureRow::id).toList());
   }
 
@@ -74,14 +76,27 @@ public final class AnalyzeCommand extends DetectionCommand {
             slide.heightUm());
     SlideReport report =
         new SlideReport(
-            job.name(), slide, architecture, density, closeUps, settings(slide, detector));
+            job.name(),
+            slide,
+            job.quality(),
+            architecture,
+            density,
+            closeUps,
+            settings(slide, detector));
     listener.accept(job.name(), report.write(job.folder().resolve(REPORT_FILE)));
-    if (view.opensWindows()) {
+    job.figures().addAll(report.headline());
+    if (view.showsDetail()) {
       SlideWindows.showGraphs(run.display(), job.name(), slide, architecture);
+    }
+    if (view.opensWindows()) {
       SlideWindows.showDensity(run.display(), job.name(), density);
     }
     view.show();
-    return new FeatureRow(job.name(), architecture.features());
+    return new FeatureRow(job.name(), joined(architecture, QualityColumns.of(job.quality())));
+  }
+
+  private static List<Measurement> joined(Architecture architecture, List<Measurement> quality) {
+    return Stream.concat(architecture.features().stream(), quality.stream()).toList();
   }
 
   /** Streams the nuclei to nuclei.csv, nuclei.geojson and the sink, and keeps only the centres. */

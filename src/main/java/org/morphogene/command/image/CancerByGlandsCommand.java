@@ -54,7 +54,7 @@ public final class CancerByGlandsCommand extends ImageCommand {
     String sha256 = Json.checksum(model);
     run.usedModel(name, sha256);
     AnalyzeCommand.offerReports(
-        run, forEachImage(run, job -> process(job, classifier, name, sha256, run)));
+        run, forEachImage(run, String.class, job -> process(job, classifier, name, sha256, run)));
   }
 
   private String process(ImageJob job, CancerModel classifier, String name, String sha256, Run run)
@@ -62,7 +62,7 @@ public final class CancerByGlandsCommand extends ImageCommand {
     Slide slide = job.slide();
     double trainedUm = classifier.lumens().umPerPx();
     if (classifier.lumens().umPerPxOn(slide) > MOST_COARSER * trainedUm) {
-      run.warn(
+      job.warn(
           "%s is coarser than the %s µm per pixel that the model learnt at, so small lumens are missed; train on images like it."
               .formatted(job.name(), Decimals.significant(trainedUm, 2)));
     }

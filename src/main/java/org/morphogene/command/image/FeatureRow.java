@@ -9,7 +9,11 @@ import org.morphogene.histology.architecture.Measurement;
 import org.morphogene.table.TableWriter;
 
 /** One row of features.csv. */
-record FeatureRow(String id, List<Measurement> features) {
+record FeatureRow(String id, double[] values) {
+
+  FeatureRow(String id, List<Measurement> features) {
+    this(id, features.stream().mapToDouble(Measurement::value).toArray());
+  }
 
   /** Writes and shows the table. A row may stop short of the columns; the rest of it is NaN. */
   static void write(Run run, List<Measurement> columns, List<FeatureRow> rows) throws IOException {
@@ -25,7 +29,7 @@ record FeatureRow(String id, List<Measurement> features) {
   private void write(TableWriter out, int columns) {
     out.text(id);
     for (int i = 0; i < columns; i++) {
-      out.number(i < features.size() ? features.get(i).value() : Double.NaN);
+      out.number(i < values.length ? values[i] : Double.NaN);
     }
     out.endRow();
   }

@@ -75,7 +75,8 @@ public final class GlandsCommand extends ImageCommand {
         nuclei && file != null
             ? DetectionCommand.loadModel(NucleusMethod.NETWORK, null, run).model()
             : null;
-    List<FeatureRow> rows = forEachImage(run, job -> process(job, file, detector, run));
+    List<FeatureRow> rows =
+        forEachImage(run, FeatureRow.class, job -> process(job, file, detector, run));
     FeatureRow.write(
         run,
         GlandMeasurements.OF_IMAGE.stream().map(each -> new Measurement(each, 0)).toList(),

@@ -3,8 +3,6 @@ package org.morphogene.command.image;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.command.MorphoCommand;
@@ -77,9 +75,8 @@ public final class GraphCommand extends MorphoCommand {
       }
     }
     if (!rows.isEmpty()) {
-      FeatureRow widest =
-          Collections.max(rows, Comparator.comparingInt(row -> row.features().size()));
-      FeatureRow.write(run, widest.features(), rows);
+      int widest = rows.stream().mapToInt(row -> row.values().length).max().orElseThrow();
+      FeatureRow.write(run, Architecture.empty().features().subList(0, widest), rows);
       run.note("The features are in " + run.out().resolve("features.csv") + ".");
     }
   }

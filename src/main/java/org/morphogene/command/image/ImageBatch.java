@@ -8,146 +8,129 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import org.morphogene.command.Failures;
+import java.util.stream.Stream;
 import org.morphogene.command.Run;
+import org.morphogene.command.image.ImageAttempt.Failed;
+import org.morphogene.command.image.ImageAttempt.Finished;
+import org.morphogene.command.image.ImageAttempt.Outcome;
+import org.morphogene.command.image.ImageAttempt.Plan;
 import org.morphogene.core.InputException;
 import org.morphogene.core.Work;
+import org.morphogene.report.image.CohortPage;
 import org.morphogene.slide.Slide;
-import org.morphogene.slide.TissueMask;
+import org.morphogene.table.AtomicFile;
 import org.morphogene.table.TableWriter;
 
 /** Takes each image through a task, and keeps the record of how each one fared. */
 final class ImageBatch<T> {
-  /** A smaller file has too few tiles to keep several threads busy. */
-  private static final long SMALL_FILE_BYTES = 3 << 20;
+  static final String COHORT_PAGE = "cohort.html";
 
-  private static final String NO_TISSUE = "No tissue was found.";
+  private static final String STATUS_FILE = "status.csv";
 
-  private record Outcome<T>(
-      String input, boolean ok, String message, @Nullable T result, List<Path> files) {}
+  /** A smaller image has too few tiles to keep several threads busy, and fits in memory whole. */
+  private static final long SMALL_PIXELS = 6_000_000;
 
   private final Run run;
-  private final @Nullable Double umPerPx;
-  private final ImageCommand.Task<T> task;
-  private final List<Outcome<T>> outcomes = new ArrayList<>();
+  private final Plan<T> plan;
+  private final Work work;
+  private final List<T> results = new ArrayList<>();
+  private final List<List<String>> status = new ArrayList<>();
+  private final CohortPage page = new CohortPage();
+  private int skipped;
 
   /** The files of slides that are stored in several, such as the levels of a DICOM slide. */
   private final Set<Path> companions = new HashSet<>();
 
-  ImageBatch(Run run, @Nullable Double umPerPx, ImageCommand.Task<T> task) {
+  ImageBatch(Run run, Plan<T> plan, Work work) {
     this.run = run;
-    this.umPerPx = umPerPx;
-    this.task = task;
+    this.plan = plan;
+    this.work = work;
   }
 
-  List<T> process(ImagePlus image) {
-    Supplier<Slide> opener = () -> OpenImage.slide(image, umPerPx);
-    record(attempt(image.getTitle(), OpenImage.name(image), opener, image, run.work()));
-    writeStatus();
-    return results();
+  List<T> process(ImagePlus image) throws IOException {
+    return recorded(() -> record(ImageAttempt.of(image, plan, work)));
   }
 
-  List<T> process(List<ImageFile> files) {
-    Work work = run.work();
-    try {
-      if (files.size() >= 2 * work.threads() && files.stream().allMatch(ImageBatch::isSmall)) {
-        work.stream(
-            "Images", files.size(), i -> attempt(files.get(i), work.quiet(1)), this::record);
-      } else {
-        for (ImageFile file : files) {
-          work.checkCancelled();
-          if (!companions.contains(file.path().toAbsolutePath().normalize())) {
-            record(attempt(file, work));
-          }
-        }
-      }
-    } finally {
-      writeStatus();
-    }
-    return results();
-  }
-
-  private static boolean isSmall(ImageFile file) {
-    return file.path().toString().matches("(?is).*\\.(png|jpe?g|bmp|tiff?)")
-        && file.path().toFile().length() < SMALL_FILE_BYTES;
-  }
-
-  private Outcome<T> attempt(ImageFile file, Work work) {
-    Supplier<Slide> opener =
+  List<T> process(List<BatchInput> files) throws IOException {
+    return recorded(
         () -> {
-          if (Files.isDirectory(file.path())) {
-            throw new InputException("The folder holds no images; subfolders are not searched.");
+          if (work.threads() > 1
+              && files.size() >= 2 * work.threads()
+              && files.stream().allMatch(ImageBatch::isSmall)) {
+            work.stream(
+                "Images",
+                files.size(),
+                i -> ImageAttempt.of(files.get(i), plan, work.quiet(1)),
+                this::record);
+            return;
           }
-          return Slide.open(file.path(), umPerPx);
-        };
-    return attempt(file.path().toString(), file.name(), opener, null, work);
+          for (BatchInput file : files) {
+            work.checkCancelled();
+            Path path = file.path().toAbsolutePath().normalize();
+            if (!companions.contains(path)) {
+              record(ImageAttempt.of(file, plan, work));
+              // A sample sheet may list a slide twice, with different annotations.
+              companions.remove(path);
+            }
+          }
+        });
   }
 
-  private Outcome<T> attempt(
-      String input, String name, Supplier<Slide> opener, @Nullable ImagePlus image, Work work) {
-    Path folder = run.out().resolve(name);
-    try (Slide slide = opener.get()) {
-      TissueMask tissue = TissueMask.of(slide, work);
-      if (image != null) {
-        tissue = OpenImage.selectionUm(image, slide.pixelSize()).map(tissue::within).orElse(tissue);
-      }
-      Files.createDirectories(folder);
-      T result = task.process(new ImageJob(name, slide, tissue, folder, work, image));
-      return new Outcome<>(input, true, describe(slide, tissue), result, slide.files());
-    } catch (CancellationException e) {
-      throw e;
-    } catch (IOException | RuntimeException | OutOfMemoryError e) {
-      return new Outcome<>(input, false, Failures.sentence(e), null, List.of());
+  private static boolean isSmall(BatchInput file) {
+    if (!file.path().toString().matches("(?is).*\\.(png|jpe?g|bmp|tiff?)")) {
+      return false;
+    }
+    try (Slide slide = Slide.open(file.path(), 1.0)) {
+      return (long) slide.width() * slide.height() <= SMALL_PIXELS;
+    } catch (InputException failsInItsTurn) {
+      return true;
+    }
+  }
+
+  /** A run that is killed leaves no status, so that an earlier one's cannot pass for its own. */
+  private List<T> recorded(Runnable batch) throws IOException {
+    Files.deleteIfExists(run.out().resolve(STATUS_FILE));
+    Files.deleteIfExists(run.out().resolve(COHORT_PAGE));
+    List<Path> leftovers = unfinishedFiles();
+    try {
+      batch.run();
     } finally {
-      if (Files.isDirectory(folder)) {
-        // Succeeds only if nothing was written.
-        folder.toFile().delete();
+      // Those of a run that is alive have long been given their names.
+      for (Path file : leftovers) {
+        Files.deleteIfExists(file);
       }
+      page.write(run.out().resolve(COHORT_PAGE), "Cohort: " + plan.recipe().command());
+      TableWriter.write(
+          run.out().resolve(STATUS_FILE),
+          List.of("input", "status", "message"),
+          out ->
+              status.forEach(
+                  row -> out.text(row.get(0)).text(row.get(1)).text(row.get(2)).endRow()));
     }
-  }
-
-  private String describe(Slide slide, TissueMask tissue) {
-    return (tissue.areaUm2() == 0 ? NO_TISSUE + " " : "")
-        + "Reader: "
-        + slide.readerName()
-        + "; "
-        + (float) slide.pixelSize().x()
-        + " µm per pixel.";
-  }
-
-  private void record(Outcome<T> outcome) {
-    outcomes.add(outcome);
-    outcome.files().forEach(file -> companions.add(file.toAbsolutePath().normalize()));
-    if (!outcome.ok()) {
-      run.failed(outcome.input() + ": " + outcome.message());
-    } else if (outcome.message().startsWith(NO_TISSUE)) {
-      run.warn(outcome.input() + ": " + NO_TISSUE);
-    }
-  }
-
-  private List<T> results() {
-    List<T> results = new ArrayList<>();
-    for (Outcome<T> outcome : outcomes) {
-      if (outcome.result() != null) {
-        results.add(outcome.result());
-      }
+    if (skipped > 0) {
+      run.note("Kept the finished results of " + skipped + " of " + status.size() + " images.");
     }
     return results;
   }
 
-  private void writeStatus() {
-    TableWriter.write(
-        run.out().resolve("status.csv"),
-        List.of("input", "status", "message"),
-        out ->
-            outcomes.forEach(
-                row ->
-                    out.text(row.input())
-                        .text(row.ok() ? "ok" : "failed")
-                        .text(row.message())
-                        .endRow()));
+  private List<Path> unfinishedFiles() throws IOException {
+    try (Stream<Path> files = Files.list(run.out())) {
+      return files.filter(AtomicFile::isUnfinished).toList();
+    }
+  }
+
+  private void record(Outcome<T> outcome) {
+    if (outcome instanceof Finished<T> done) {
+      results.add(done.result());
+      status.add(List.of(done.input(), "ok", done.summary().message()));
+      page.add(done.name(), done.summary());
+      done.summary().warnings().forEach(run::warn);
+      done.files().forEach(file -> companions.add(file.toAbsolutePath().normalize()));
+      skipped += done.skipped() ? 1 : 0;
+    } else if (outcome instanceof Failed<T> failure) {
+      status.add(List.of(failure.input(), "failed", failure.reason()));
+      page.addFailure(failure.input(), failure.reason());
+      run.failed(failure.input() + ": " + failure.reason());
+    }
   }
 }

@@ -8,10 +8,16 @@ import org.jspecify.annotations.Nullable;
 import org.morphogene.command.MorphoCommand;
 import org.morphogene.command.Run;
 import org.morphogene.command.UsageException;
+import org.morphogene.core.Work;
 import org.scijava.plugin.Parameter;
 
 /** A command that works through files, folders or Fiji's open image, one slide at a time. */
 public abstract class ImageCommand extends MorphoCommand {
+  /** What the nucleus network, the largest user, holds. */
+  private static final int BYTES_PER_TILE_PIXEL = 110;
+
+  /** With smaller tiles, their margins and the tables of results still need this much. */
+  private static final int LEAST_WORKING_SIDE = 512;
 
   /** The work on one image. Small images are done several at once, so keep no shared state. */
   @FunctionalInterface
@@ -21,7 +27,8 @@ public abstract class ImageCommand extends MorphoCommand {
 
   @Parameter(
       label = "Images or folders",
-      description = "H&E images, or folders of them. In Fiji, leave empty to use the open image.",
+      description =
+          "H&E images, folders, patterns such as slides/*.svs, or one sample sheet. In Fiji, leave empty to use the open image.",
       required = false,
       style = FILE_OR_FOLDER)
   List<Path> input = List.of();
@@ -33,6 +40,21 @@ public abstract class ImageCommand extends MorphoCommand {
       max = "20",
       required = false)
   @Nullable Double umPerPx;
+
+  @Parameter(
+      label = "Annotations",
+      description =
+          "Regions that limit the analysis (GeoJSON, ImageJ ROIs, Aperio XML or a mask): a file, or a folder of files named like the images.",
+      required = false,
+      style = FILE_OR_FOLDER)
+  @Nullable Path annotations;
+
+  @Parameter(
+      label = "Annotation classes",
+      description = "The classes or mask values of the regions to analyze; all if not given.",
+      required = false,
+      style = ADVANCED)
+  List<String> annotationClasses = List.of();
 
   @Parameter(
       label = "Title of the open image",
@@ -50,19 +72,48 @@ public abstract class ImageCommand extends MorphoCommand {
   int tile = 1024;
 
   /**
-   * Runs the task on every image and writes status.csv. An image that fails does so alone.
+   * Runs the task on every image that an earlier run has not finished, and writes status.csv and
+   * the cohort page. An image that fails does so alone. Load the models first.
    *
+   * @param resultType a record, text or number, which is stored as JSON for reruns
    * @return the results of the images that did not fail, in the order of the inputs
    */
-  final <T> List<T> forEachImage(Run run, Task<T> task) throws IOException {
-    ImageBatch<T> batch = new ImageBatch<>(run, umPerPx, task);
-    if (input.isEmpty()) {
-      return batch.process(openImage(run));
-    }
-    if (image != null) {
+  final <T> List<T> forEachImage(Run run, Class<T> resultType, Task<T> task) throws IOException {
+    if (!input.isEmpty() && image != null) {
       throw new UsageException("Give either files or the title of an open image, not both.");
     }
-    return batch.process(ImageFile.list(input));
+    List<BatchInput> files = BatchInput.list(input, run.out());
+    if (!annotationClasses.isEmpty()
+        && annotations == null
+        && files.stream().allMatch(file -> file.annotations() == null)) {
+      throw new UsageException("Annotation classes need annotations; give their file or folder.");
+    }
+    ImageAttempt.Plan<T> plan =
+        new ImageAttempt.Plan<>(
+            run.out(),
+            Recipe.of(this, run),
+            // Windows show more than the files keep.
+            !SlideWindows.areWanted(run.display(), input) && resultType != Object.class,
+            umPerPx,
+            new AnnotationFiles(annotations, Math.max(1, files.size())),
+            annotationClasses,
+            resultType,
+            task);
+    ImageBatch<T> batch = new ImageBatch<>(run, plan, withinMemory(run.work()));
+    return input.isEmpty() ? batch.process(openImage(run)) : batch.process(files);
+  }
+
+  /** The same for results that cannot be stored: a rerun skips no image. */
+  @SuppressWarnings("unchecked") // The type is never used.
+  final <T> List<T> forEachImage(Run run, Task<T> task) throws IOException {
+    return forEachImage(run, (Class<T>) Object.class, task);
+  }
+
+  /** No more threads than have room for a tile each in half of the heap. */
+  private Work withinMemory(Work work) {
+    long side = Math.max(tile, LEAST_WORKING_SIDE);
+    long fitting = Runtime.getRuntime().maxMemory() / 2 / (side * side * BYTES_PER_TILE_PIXEL);
+    return new Work((int) Math.max(1, Math.min(work.threads(), fitting)), work.watcher());
   }
 
   private ImagePlus openImage(Run run) {

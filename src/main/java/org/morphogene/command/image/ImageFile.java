@@ -23,15 +23,15 @@ import org.morphogene.slide.SlideFormats;
 record ImageFile(Path path, String name) {
 
   /**
-   * The files given, and the images directly inside the folders given, each once. Results lie one
-   * folder deeper, so they are never taken for input. A folder without images stays in the list, to
-   * fail in its turn.
+   * The files given, the images directly inside the folders given, and those that match the
+   * patterns, each once. Results lie one folder deeper, so they are never taken for input. A folder
+   * or pattern without images stays in the list, to fail in its turn.
    */
   static List<ImageFile> list(List<Path> inputs) throws IOException {
     List<Path> files = new ArrayList<>();
     Set<Path> seen = new HashSet<>();
     for (Path input : inputs) {
-      List<Path> images = Files.isDirectory(input) ? imagesIn(input) : List.of();
+      List<Path> images = imagesOf(input);
       for (Path file : images.isEmpty() ? List.of(input) : images) {
         if (seen.add(file.toAbsolutePath().normalize())) {
           files.add(file);
@@ -41,8 +41,11 @@ record ImageFile(Path path, String name) {
     return named(files);
   }
 
-  private static List<Path> imagesIn(Path folder) throws IOException {
-    try (Stream<Path> entries = Files.list(folder)) {
+  private static List<Path> imagesOf(Path input) throws IOException {
+    try (Stream<Path> entries =
+        Files.isDirectory(input)
+            ? Files.list(input)
+            : FilePattern.isPattern(input) ? FilePattern.matches(input).stream() : Stream.empty()) {
       return entries
           .filter(file -> SlideFormats.isImage(fileName(file)) && !Files.isDirectory(file))
           .filter(file -> !fileName(file).startsWith("."))
@@ -52,7 +55,7 @@ record ImageFile(Path path, String name) {
   }
 
   /** Namesakes are told apart by their extensions, else by their folders, else by a number. */
-  private static List<ImageFile> named(List<Path> files) {
+  static List<ImageFile> named(List<Path> files) {
     Map<String, List<Path>> namesakes =
         files.stream().collect(Collectors.groupingBy(file -> key(stem(fileName(file)))));
     Set<String> taken = new HashSet<>(namesakes.keySet());
@@ -65,7 +68,7 @@ record ImageFile(Path path, String name) {
         String base =
             group.stream().map(extension).map(ImageFile::key).distinct().count() == group.size()
                 ? name + "_" + extension.apply(file)
-                : fileName(file.toAbsolutePath().resolve("..").normalize()) + "_" + name;
+                : withFolder(file);
         name = base;
         for (int number = 2; !taken.add(key(name)); number++) {
           name = base + "_" + number;
@@ -74,6 +77,17 @@ record ImageFile(Path path, String name) {
       named.add(new ImageFile(file, name));
     }
     return named;
+  }
+
+  /** Such as day1_a for day1/a.svs. */
+  static String withFolder(Path file) {
+    return fileName(file.toAbsolutePath().resolve("..").normalize()) + "_" + stem(fileName(file));
+  }
+
+  /** A title or an id may hold characters that a folder's name may not. */
+  static String folderName(String text) {
+    String name = text.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_").strip();
+    return name.matches("[. ]*") ? "image" : name;
   }
 
   /** A file name without its extension, and never a name that leads out of a folder. */
@@ -88,7 +102,7 @@ record ImageFile(Path path, String name) {
   }
 
   /** Windows and macOS do not tell letter case apart. */
-  private static String key(String name) {
+  static String key(String name) {
     return name.toLowerCase(Locale.ROOT);
   }
 }

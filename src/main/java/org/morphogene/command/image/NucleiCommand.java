@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.morphogene.command.Run;
 import org.morphogene.histology.nuclei.NucleusModel;
+import org.morphogene.report.HtmlPage.KeyFigure;
 import org.scijava.command.Command;
 import org.scijava.plugin.Plugin;
 
@@ -21,10 +22,12 @@ public final class NucleiCommand extends DetectionCommand {
     List<Long> counts =
         forEachImage(
             run,
+            Long.class,
             job -> {
               NucleiView view = new NucleiView(job, run, input);
               long count = findNuclei(job, detector, view);
               view.show();
+              job.figures().add(new KeyFigure("Nuclei", Long.toString(count)));
               return count;
             });
     if (!counts.isEmpty()) {

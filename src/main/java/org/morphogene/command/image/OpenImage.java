@@ -24,9 +24,8 @@ import org.morphogene.slide.Slide;
 final class OpenImage {
   private OpenImage() {}
 
-  /** A title may hold characters that a folder's name may not. */
   static String name(ImagePlus image) {
-    return ImageFile.stem(image.getTitle()).replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_").strip();
+    return ImageFile.folderName(ImageFile.stem(image.getTitle()));
   }
 
   static Slide slide(ImagePlus image, @Nullable Double umPerPx) {

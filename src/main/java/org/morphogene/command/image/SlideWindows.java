@@ -42,7 +42,8 @@ final class SlideWindows {
   static boolean areWanted(Display display, List<Path> input) {
     return display.hasWindows()
         && input.size() <= 1
-        && input.stream().noneMatch(Files::isDirectory);
+        && input.stream().allMatch(Files::isRegularFile)
+        && !SampleSheet.isGiven(input);
   }
 
   /** The whole slide, as finely as one window can hold. */

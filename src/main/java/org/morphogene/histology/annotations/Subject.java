@@ -95,7 +95,7 @@ public enum Subject {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  private static String key(String label) {
+  static String key(String label) {
     return label.isBlank()
         ? "unnamed"
         : label.toLowerCase(Locale.ROOT).replaceAll("[\\s_:#-]+", " ").strip();

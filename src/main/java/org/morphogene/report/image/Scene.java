@@ -63,8 +63,7 @@ final class Scene {
   /** The slide's own pixels, read no more finely than the picture needs. */
   static Scene of(Slide slide, Rectangle2D windowUm, int width) {
     Scene scene = new Scene(windowUm, width);
-    double wanted = 1 / (scene.fromUm.getScaleX() * SHARPNESS);
-    SlideView view = slide.view(Math.max(wanted, slide.pixelSize().x()));
+    SlideView view = slide.view(Math.max(scene.umPerPx(), slide.pixelSize().x()));
     PixelSize pixel = view.pixelSize();
     int left = (int) (windowUm.getMinX() / pixel.x());
     int top = (int) (windowUm.getMinY() / pixel.y());
@@ -142,6 +141,10 @@ final class Scene {
     }
     g.drawString(unit, left + length + 8, top + 9);
     return this;
+  }
+
+  double umPerPx() {
+    return 1 / (fromUm.getScaleX() * SHARPNESS);
   }
 
   BufferedImage image() {

@@ -19,6 +19,7 @@ import org.morphogene.report.HtmlPage.KeyFigure;
 import org.morphogene.report.HtmlPage.Link;
 import org.morphogene.report.HtmlPage.Swatch;
 import org.morphogene.report.image.CloseUps.Field;
+import org.morphogene.slide.Quality;
 import org.morphogene.slide.Slide;
 import org.morphogene.table.Decimals;
 
@@ -30,6 +31,7 @@ import org.morphogene.table.Decimals;
 public record SlideReport(
     String name,
     Slide slide,
+    Quality quality,
     Architecture architecture,
     DensityMap density,
     CloseUps closeUps,
@@ -54,6 +56,7 @@ public record SlideReport(
           (architecture.areaMm2() == 0 ? "No tissue was found." : "No nuclei were found.")
               + " Check that this is an H&E image and that its pixel size is right.");
     }
+    QualityText.warnings(quality).forEach(page::note);
     List<Field> fields = closeUps.fields();
     Consumer<HtmlPage> opening = glance(fields);
     opening.accept(page);
@@ -70,6 +73,9 @@ public record SlideReport(
       }
       addGraphs(page.section("Graphs"), fields.get(0).boundsUm());
     }
+    page.section("Quality")
+        .paragraph("Of the whole slide. Blurred tissue and pen marks are left out of every result.")
+        .keyFigures(QualityText.figures(quality));
     addFeatures(page.section("Features"));
     page.section("Settings")
         .table(
@@ -83,17 +89,21 @@ public record SlideReport(
     return opening;
   }
 
+  /** The numbers that sum up the slide, besides its area. */
+  public List<KeyFigure> headline() {
+    return List.of(
+        new KeyFigure("Nuclei", count(architecture.nuclei().count())),
+        new KeyFigure("Lymphocytes", count(architecture.lymphocytes().count())),
+        new KeyFigure("Lymphocytes per mm²", count(architecture.lymphocytes().densityPerMm2())),
+        new KeyFigure("Lymphocytes' share of nuclei", percent(architecture.lymphocyteShare())),
+        new KeyFigure(
+            "Lymphocytes within " + Architecture.NEAR_EPITHELIUM_UM + " µm of epithelium",
+            percent(architecture.nearEpitheliumShare())));
+  }
+
   private Consumer<HtmlPage> glance(List<Field> fields) {
-    List<KeyFigure> figures =
-        List.of(
-            new KeyFigure("Tissue in mm²", value(architecture.areaMm2(), 3)),
-            new KeyFigure("Nuclei", count(architecture.nuclei().count())),
-            new KeyFigure("Lymphocytes", count(architecture.lymphocytes().count())),
-            new KeyFigure("Lymphocytes per mm²", count(architecture.lymphocytes().densityPerMm2())),
-            new KeyFigure("Lymphocytes' share of nuclei", percent(architecture.lymphocyteShare())),
-            new KeyFigure(
-                "Lymphocytes within " + Architecture.NEAR_EPITHELIUM_UM + " µm of epithelium",
-                percent(architecture.nearEpitheliumShare())));
+    List<KeyFigure> figures = new ArrayList<>(headline());
+    figures.add(0, new KeyFigure("Tissue in mm²", value(architecture.areaMm2(), 3)));
     Rectangle2D whole = new Rectangle2D.Double(0, 0, slide.widthUm(), slide.heightUm());
     Scene overview = Scene.of(slide, whole, HALF);
     Consumer<HtmlPage> pictures =
@@ -182,7 +192,7 @@ public record SlideReport(
     return Double.isNaN(value) ? UNDEFINED : String.format(Locale.ROOT, "%,.0f", value);
   }
 
-  private static String percent(double share) {
+  static String percent(double share) {
     return Double.isNaN(share) ? UNDEFINED : Decimals.fixed(100 * share, 1) + "%";
   }
 
