@@ -24,7 +24,7 @@ public record CancerMaps(Slide slide, List<ProbabilityMap> maps) {
   /** Less than one small gland. */
   private static final double SMALLEST_REGION_UM2 = 2000;
 
-  private static final int PICTURE_WIDTH = 460;
+  private static final int PICTURE_WIDTH = 340;
 
   /** The slide's own pixels, if there are not many, and never coarser than the maps' cells. */
   public Raster raster() {

@@ -30,7 +30,7 @@ public final class LabelTiff {
 
   private static byte[] bytes(int[] numbers, boolean floating) {
     ByteBuffer samples =
-        ByteBuffer.allocate(numbers.length * (floating ? Float.BYTES : Short.BYTES));
+        StripTiff.buffer(numbers.length * (floating ? Float.BYTES : Short.BYTES));
     for (int i = 0; i < numbers.length; i++) {
       if (numbers[i] != 0 && floating) {
         samples.putFloat(i * Float.BYTES, numbers[i]);

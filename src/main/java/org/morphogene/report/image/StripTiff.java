@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -28,6 +29,9 @@ import org.morphogene.table.FileErrors;
 /** A calibrated, compressed TIFF that is written strip by strip, and appears only when whole. */
 public final class StripTiff implements AutoCloseable {
   private static final int DEFLATE = 8;
+
+  /** Python's Pillow misreads compressed floats in the other order. */
+  private static final ByteOrder ORDER = ByteOrder.LITTLE_ENDIAN;
 
   /** What a pixel is made of. */
   public enum Samples {
@@ -54,7 +58,7 @@ public final class StripTiff implements AutoCloseable {
   private int added;
 
   /** The strips are the raster's, and are then added in their order. */
-  public StripTiff(Path path, Raster raster, Samples samples, List<Tile> strips) {
+  StripTiff(Path path, Raster raster, Samples samples, List<Tile> strips) {
     this.path = path;
     this.raster = raster;
     this.samples = samples;
@@ -77,22 +81,26 @@ public final class StripTiff implements AutoCloseable {
     }
   }
 
+  static ByteBuffer buffer(int bytes) {
+    return ByteBuffer.allocate(bytes).order(ORDER);
+  }
+
   public static byte[] bytes(float[] values) {
-    ByteBuffer bytes = ByteBuffer.allocate(values.length * Float.BYTES);
+    ByteBuffer bytes = buffer(values.length * Float.BYTES);
     bytes.asFloatBuffer().put(values);
     return bytes.array();
   }
 
   public static byte[] bytes(RgbImage image) {
-    ByteBuffer bytes = ByteBuffer.allocate(3 * image.pixels().length);
+    ByteBuffer bytes = buffer(3 * image.pixels().length);
     for (int rgb : image.pixels()) {
-      bytes.put((byte) (rgb >> 16)).putShort((short) rgb);
+      bytes.put((byte) (rgb >> 16)).put((byte) (rgb >> 8)).put((byte) rgb);
     }
     return bytes.array();
   }
 
-  /** Big-endian samples, compressed for {@link #add}. */
-  public static byte[] packed(byte[] samples) {
+  /** Samples, compressed for {@link #add}. */
+  static byte[] packed(byte[] samples) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     Deflater deflater = new Deflater(Deflater.BEST_SPEED);
     try (OutputStream out = new DeflaterOutputStream(bytes, deflater)) {
@@ -106,7 +114,7 @@ public final class StripTiff implements AutoCloseable {
   }
 
   /** The last strip completes the file. */
-  public void add(byte[] packed) {
+  void add(byte[] packed) {
     try (RandomAccessFile out = new RandomAccessFile(file.temporary().toFile(), "rw")) {
       offsets[added] = added == 0 ? header().length : out.length();
       lengths[added] = packed.length;
@@ -148,6 +156,7 @@ public final class StripTiff implements AutoCloseable {
             code(TIFF.TAG_SAMPLE_FORMAT, samples == Samples.FLOAT ? 3 : 1));
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+      out.setByteOrder(ORDER);
       new TIFFWriter().write(tags, out);
     }
     return bytes.toByteArray();
