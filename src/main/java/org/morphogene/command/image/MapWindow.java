@@ -1,14 +1,18 @@
 package org.morphogene.command.image;
 
+import ij.CompositeImage;
 import ij.ImagePlus;
 import ij.ImageStack;
 import ij.io.Opener;
+import ij.process.ImageProcessor;
+import ij.process.LUT;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.morphogene.command.Run;
 import org.morphogene.report.image.Raster;
 
-/** Shows written images of one size and kind in Fiji, as the slices of a stack. */
+/** Shows written images of one size and kind in Fiji, as the channels of one image. */
 final class MapWindow {
   private MapWindow() {}
 
@@ -23,12 +27,21 @@ final class MapWindow {
       return;
     }
     ImageStack stack = new ImageStack(raster.width(), raster.height());
+    List<LUT> ranges = new ArrayList<>();
     for (Path file : files) {
-      ImagePlus slice = new Opener().openTiff(file.toAbsolutePath().toString(), 1);
-      stack.addSlice(ImageFile.stem(file.getFileName().toString()), slice.getProcessor());
+      ImageProcessor map =
+          new Opener().openTiff(file.toAbsolutePath().toString(), 1).getProcessor();
+      stack.addSlice(ImageFile.stem(file.getFileName().toString()), map);
+      ranges.add(map.getLut());
     }
-    run.display()
-        .window(
-            role, SlideWindows.calibrated(new ImagePlus(name + " " + role, stack), raster.pixel()));
+    ImagePlus image = new ImagePlus(name + " " + role, stack);
+    if (files.size() > 1) {
+      // As channels, each keeps its own display range.
+      image.setDimensions(files.size(), 1, 1);
+      CompositeImage channels = new CompositeImage(image, CompositeImage.GRAYSCALE);
+      channels.setLuts(ranges.toArray(LUT[]::new));
+      image = channels;
+    }
+    run.display().window(role, SlideWindows.calibrated(image, raster.pixel()));
   }
 }

@@ -31,7 +31,7 @@ public record CancerMaps(Slide slide, List<ProbabilityMap> maps) {
     return Raster.of(slide, Math.max(USUAL_PIXELS, 4.0 * result().cells().values().length));
   }
 
-  /** Writes an image for each scale. */
+  /** Writes an image for each scale, and returns the files with the result first. */
   public List<Path> write(Path folder, Work work) {
     Raster raster = raster();
     List<Path> files = new ArrayList<>();
@@ -43,7 +43,7 @@ public record CancerMaps(Slide slide, List<ProbabilityMap> maps) {
           StripTiff.Samples.FLOAT,
           work,
           strip -> StripTiff.bytes(map.read(strip, raster.pixel())));
-      files.add(file);
+      files.add(0, file);
     }
     return files;
   }

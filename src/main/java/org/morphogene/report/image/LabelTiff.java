@@ -30,7 +30,8 @@ public final class LabelTiff {
 
   private static byte[] bytes(int[] numbers, boolean floating) {
     ByteBuffer samples =
-        StripTiff.buffer(numbers.length * (floating ? Float.BYTES : Short.BYTES));
+        ByteBuffer.allocate(numbers.length * (floating ? Float.BYTES : Short.BYTES));
+    samples.order(StripTiff.ORDER);
     for (int i = 0; i < numbers.length; i++) {
       if (numbers[i] != 0 && floating) {
         samples.putFloat(i * Float.BYTES, numbers[i]);

@@ -31,7 +31,7 @@ public final class StripTiff implements AutoCloseable {
   private static final int DEFLATE = 8;
 
   /** Python's Pillow misreads compressed floats in the other order. */
-  private static final ByteOrder ORDER = ByteOrder.LITTLE_ENDIAN;
+  static final ByteOrder ORDER = ByteOrder.LITTLE_ENDIAN;
 
   /** What a pixel is made of. */
   public enum Samples {
@@ -81,20 +81,16 @@ public final class StripTiff implements AutoCloseable {
     }
   }
 
-  static ByteBuffer buffer(int bytes) {
-    return ByteBuffer.allocate(bytes).order(ORDER);
-  }
-
   public static byte[] bytes(float[] values) {
-    ByteBuffer bytes = buffer(values.length * Float.BYTES);
-    bytes.asFloatBuffer().put(values);
-    return bytes.array();
+    byte[] bytes = new byte[values.length * Float.BYTES];
+    ByteBuffer.wrap(bytes).order(ORDER).asFloatBuffer().put(values);
+    return bytes;
   }
 
   public static byte[] bytes(RgbImage image) {
-    ByteBuffer bytes = buffer(3 * image.pixels().length);
+    ByteBuffer bytes = ByteBuffer.allocate(3 * image.pixels().length);
     for (int rgb : image.pixels()) {
-      bytes.put((byte) (rgb >> 16)).put((byte) (rgb >> 8)).put((byte) rgb);
+      bytes.put((byte) (rgb >> 16)).putShort((short) rgb);
     }
     return bytes.array();
   }
