@@ -1,5 +1,6 @@
 package org.morphogene.cohort;
 
+import org.morphogene.stats.Ranks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +37,16 @@ public record SyntheticCohort(List<Patient> patients, long seed) {
               id, (i + 0.5) / size, i % 6 == 0 ? List.of(id + "a", id + "b") : List.of(id + "a")));
     }
     return new SyntheticCohort(patients, seed);
+  }
+
+  /** The same patients, with an infiltration that follows the rank of these amounts. */
+  public SyntheticCohort following(double[] amounts) {
+    double[] ranks = Ranks.of(amounts);
+    return new SyntheticCohort(
+        IntStream.range(0, ranks.length)
+            .mapToObj(i -> new Patient(patients.get(i).id, (ranks[i] - 0.5) / ranks.length, patients.get(i).images))
+            .toList(),
+        seed);
   }
 
   /** The risk group of each image, and its patient. */

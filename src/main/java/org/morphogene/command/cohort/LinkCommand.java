@@ -1,5 +1,6 @@
 package org.morphogene.command.cohort;
 
+import org.morphogene.expression.prognosis.outcome.Grouping;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -101,7 +102,7 @@ public final class LinkCommand extends OutcomeCommand {
   @Parameter(
       label = "Cut the score at",
       description =
-          "The lowest medium and the lowest high score; without them, the patients are cut into thirds.",
+          "The lowest medium and the lowest high score; else thirds against subtypes, and halves for survival.",
       required = false,
       style = ADVANCED)
   List<Double> cuts = List.of();
@@ -165,7 +166,7 @@ public final class LinkCommand extends OutcomeCommand {
         imageScore.flatMap(s -> subtypes.map(kinds -> addSubtypes(page, s, kinds)));
     Optional<SurvivalStudy> study =
         imageScore.flatMap(
-            s -> outcomes.flatMap(known -> survival(run, known, s.name(), grades(s))));
+            s -> outcomes.flatMap(known -> survival(run, known, new Grouping(s, cuts, "", List.of()))));
     study.ifPresent(
         found -> {
           found.caveats().forEach(run::warn);

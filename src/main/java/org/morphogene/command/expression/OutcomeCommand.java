@@ -90,8 +90,13 @@ public abstract class OutcomeCommand extends ExpressionCommand {
    */
   protected static Optional<SurvivalStudy> survival(
       Run run, Outcomes outcomes, String name, List<String> labels) {
+    return survival(run, outcomes, Grouping.of(name, labels));
+  }
+
+  /** The same for any grouping, such as a score. */
+  protected static Optional<SurvivalStudy> survival(Run run, Outcomes outcomes, Grouping grouping) {
     try {
-      return Optional.of(new SurvivalStudy(outcomes, Grouping.of(name, labels), null));
+      return Optional.of(new SurvivalStudy(outcomes, grouping, null));
     } catch (InputException e) {
       return skip(run, e);
     }

@@ -20,16 +20,16 @@ import org.morphogene.table.AtomicFile;
 import org.scijava.command.Command;
 import org.scijava.plugin.Plugin;
 
-/** The main job on images that it draws itself, for a first look without any data. */
+/** The whole story on data that it makes itself, for a first look without any data. */
 @Plugin(
     type = Command.class,
     name = "demo",
     menuPath = "Plugins>MorphoGene>Demo on Synthetic Tissue...",
-    description = "Draws two synthetic H&E-like images and analyzes them.")
+    description = "Analyzes synthetic H&E-like images, and links a synthetic cohort to its genes.")
 public final class DemoCommand extends MorphoCommand {
   private static final int WIDTH = 1400;
   private static final int HEIGHT = 1000;
-  private static final double UM_PER_PX = 0.5;
+  static final double UM_PER_PX = 0.5;
 
   private record Sample(String level, SyntheticTissue tissue) {
     String name() {
@@ -46,7 +46,9 @@ public final class DemoCommand extends MorphoCommand {
     Map<String, Consumer<HtmlPage>> summaries = new ConcurrentHashMap<>();
     AnalyzeCommand analyze = new AnalyzeCommand();
     analyze.input =
-        samples.stream().map(sample -> save(sample, run.out().resolve("inputs"))).toList();
+        samples.stream()
+            .map(sample -> save(sample.name(), sample.tissue, run.out().resolve("inputs")))
+            .toList();
     analyze.listener = summaries::put;
     Path report = run.out().resolve(AnalyzeCommand.REPORT_FILE);
     // Offered first, so that this page is opened and not one image's.
@@ -54,7 +56,9 @@ public final class DemoCommand extends MorphoCommand {
     run.step(analyze, run.out().resolve("results"));
 
     HtmlPage page =
-        new HtmlPage("Demo on synthetic tissue", "What analyze does with an H&E image.")
+        new HtmlPage(
+                "Demo on synthetic tissue",
+                "From an H&E image to nuclei, and from a cohort to genes and outcome.")
             .note(
                 "These images are synthetic: the program drew them, and they show no patient. They"
                     + " are easier than real slides, so they say nothing about accuracy.");
@@ -64,6 +68,7 @@ public final class DemoCommand extends MorphoCommand {
         describe(page, sample, summary);
       }
     }
+    new DemoStory(run, page).tell();
     page.section("Your own slides")
         .paragraph(
             "Run ./morphogene analyze SLIDE --out DIR, or in Fiji choose Plugins > MorphoGene >"
@@ -88,10 +93,10 @@ public final class DemoCommand extends MorphoCommand {
                 "results/" + sample.name() + "/" + AnalyzeCommand.REPORT_FILE)));
   }
 
-  private static Path save(Sample sample, Path folder) {
-    Path file = folder.resolve(sample.name() + ".tif");
-    try (Slide slide = Slide.of(sample.tissue.image(), UM_PER_PX)) {
-      ImagePlus image = SlideWindows.image(sample.name(), slide.view(UM_PER_PX));
+  static Path save(String name, SyntheticTissue tissue, Path folder) {
+    Path file = folder.resolve(name + ".tif");
+    try (Slide slide = Slide.of(tissue.image(), UM_PER_PX)) {
+      ImagePlus image = SlideWindows.image(name, slide.view(UM_PER_PX));
       image.setProperty("Info", "Synthetic image drawn by MorphoGene's demo; not real tissue.");
       AtomicFile.writeBytes(file, out -> out.write(new FileSaver(image).serialize()));
     }

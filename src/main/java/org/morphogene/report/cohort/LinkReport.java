@@ -7,7 +7,6 @@ import java.util.Set;
 import org.morphogene.cohort.link.Associations;
 import org.morphogene.cohort.link.Associations.Pair;
 import org.morphogene.expression.ExpressionMatrix;
-import org.morphogene.expression.Notes;
 import org.morphogene.report.HtmlPage;
 import org.morphogene.report.prognosis.Wording;
 import org.morphogene.table.Decimals;
@@ -53,7 +52,7 @@ public record LinkReport(
                 .filter(pair -> pair.fdr() <= Associations.DISCOVERY)
                 .limit(PLOTTED)
                 .forEach(pair -> plot(p, pair)));
-    page.paragraph("The best feature of each of the top " + Notes.count(best.size(), noun) + ":")
+    page.paragraph("The top " + noun + "s, each with its best feature:")
         .table(
             List.of("Feature", "With", "Patients", "Spearman's ρ", "p", "FDR"),
             best.stream()

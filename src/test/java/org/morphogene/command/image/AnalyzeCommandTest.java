@@ -109,12 +109,15 @@ class AnalyzeCommandTest {
   }
 
   @Test
-  void theDemoTellsHighInfiltrationFromLow() throws IOException {
+  void theDemoTellsHighInfiltrationFromLowAndFindsThePlantedLink() throws IOException {
     Cli.ok("demo", "--out", folder);
     Path results = folder.resolve("results");
     assertTrue(
         feature(results, "lymphocyte_share", 0) > 3 * feature(results, "lymphocyte_share", 1));
     assertTrue(Files.readString(folder.resolve("report.html")).contains("are synthetic"));
+    Table links = Table.read(folder.resolve("cohort/link/genes.csv"));
+    assertTrue(links.text(0, 0).startsWith("lymphocyte_") && !links.text(0, 1).startsWith("NOISE"));
+    assertTrue(links.number(0, links.column("fdr")) < 0.001);
   }
 
   @Test

@@ -1,5 +1,9 @@
 package org.morphogene.histology.architecture;
 
+import java.util.stream.Stream;
+import org.morphogene.histology.features.FeatureFamily;
+import org.morphogene.histology.glands.GlandMeasurements;
+import org.morphogene.histology.texture.Measure;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
@@ -37,6 +41,24 @@ class GlossaryTest {
       Each is given for all nuclei and, with the prefix `%s`, for the lymphocytes alone in
       the same region. So `lymphocyte_density_per_mm2` is the density of lymphocytes.
 
+      %s
+      ### Nuclei
+
+      These and the next two families come from [`features`](measure.md).
+
+      %s
+      ### Glands
+
+      %s
+      ### Texture
+
+      Each measure gives nine columns, `texture_{1,2,4}um_MEASURE_{mean,sd,min_max_ratio}`: over the
+      windows at that scale, the mean, the sd, and the smallest over the largest magnitude. Values
+      are those of a normalised dye from 0 to 255; see [Texture](texture.md).
+
+      %s
+      ## Each gland (`glands.csv`)
+
       %s""";
 
   private final Architecture architecture = Architecture.empty();
@@ -51,13 +73,15 @@ class GlossaryTest {
             table(descriptors(architecture.totals())),
             table(descriptors(architecture.infiltration())),
             Architecture.LYMPHOCYTE_PREFIX,
-            table(descriptors(architecture.nuclei().features()))));
+            table(descriptors(architecture.nuclei().features())), table(FeatureFamily.NUCLEI.features()), table(FeatureFamily.GLANDS.features()),
+ table(Measure.ALL.stream().map(Measure::feature).toList()), table(GlandMeasurements.OF_GLAND)));
   }
 
   @Test
   void everyColumnHasItsOwnName() {
-    assertEquals(
-        105, descriptors(architecture.features()).stream().map(Feature::key).distinct().count());
+    List<String> keys = Stream.of(FeatureFamily.values()).flatMap(family -> family.features().stream()).map(Feature::key).toList();
+    assertEquals(104 + 61 + 23 + 864, keys.size());
+    assertEquals(keys.stream().distinct().toList(), keys);
   }
 
   private static List<Feature> descriptors(List<Measurement> measurements) {

@@ -1,0 +1,98 @@
+package org.morphogene.command.image;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.morphogene.command.Run;
+import org.morphogene.core.Feature;
+import org.morphogene.histology.features.FeatureFamily;
+import org.morphogene.histology.features.Part;
+import org.morphogene.histology.features.Survey;
+import org.morphogene.histology.glands.network.GlandModelFile;
+import org.morphogene.histology.nuclei.model.ModelFile;
+import org.morphogene.slide.TissueMask;
+import org.scijava.plugin.Parameter;
+
+/** A command that measures the families of features. */
+public abstract class MeasuringCommand extends DetectionCommand {
+  /** Goes up whenever a release changes what a feature's name stands for. */
+  private static final String DEFINITIONS = "1";
+
+  private static final int CHECKSUM_DIGITS = 12;
+
+  @Parameter(
+      label = "Gland model",
+      description = "A model.json from Train Gland Model; built in if not given.",
+      required = false,
+      style = ADVANCED)
+  @Nullable Path glandModel;
+
+  @Parameter(
+      label = "Stains",
+      description = StainChoice.DESCRIPTION,
+      required = false,
+      style = ADVANCED)
+  @Nullable Path stains;
+
+  /** The models that some families need, loaded once for all images. */
+  final class Instruments {
+    final List<FeatureFamily> families;
+    private final @Nullable ModelFile nuclei;
+    private final @Nullable GlandModelFile glands;
+    private final @Nullable StainChoice dyes;
+
+    Instruments(Collection<FeatureFamily> chosen, Run run) {
+      families = chosen.stream().distinct().sorted().toList();
+      boolean needsNuclei =
+          chosen.contains(FeatureFamily.ARCHITECTURE) || chosen.contains(FeatureFamily.NUCLEI);
+      nuclei = needsNuclei ? loadModel(run) : null;
+      glands =
+          chosen.contains(FeatureFamily.GLANDS) ? GlandsCommand.loadModel(glandModel, run) : null;
+      dyes = chosen.contains(FeatureFamily.TEXTURE) ? StainChoice.of(stains, run) : null;
+    }
+
+    List<String> columns() {
+      return families.stream()
+          .flatMap(family -> family.features().stream())
+          .map(Feature::key)
+          .toList();
+    }
+
+    /** Whatever a model must share with the features that it is applied to. */
+    Map<String, String> settings() {
+      Map<String, String> settings =
+          new LinkedHashMap<>(Map.of("feature definitions", DEFINITIONS));
+      if (nuclei != null) {
+        settings.put("nucleus model", nuclei.sha256().substring(0, CHECKSUM_DIGITS));
+      }
+      if (glands != null) {
+        settings.put("gland model", glands.sha256().substring(0, CHECKSUM_DIGITS));
+      }
+      if (dyes != null) {
+        settings.put("stains", stains == null ? "of each image" : "of a file");
+      }
+      return settings;
+    }
+
+    /** Nuclei and glands are sought in the tissue given, which must cover the parts. */
+    List<Survey.Row> measure(ImageJob job, TissueMask tissue, List<Part> parts) {
+      Survey.Tools tools =
+          new Survey.Tools(
+              families,
+              nuclei == null ? null : nuclei.model(),
+              glands == null ? null : glands.network(),
+              dyes == null ? null : dyes.of(job));
+      Survey survey = new Survey(job.slide(), tissue, tools, tile, job.work());
+      return parts.size() == 1
+          ? List.of(survey.measure(parts.get(0), job.work()))
+          : job.work()
+              .map(
+                  "Measuring",
+                  parts.size(),
+                  i -> survey.measure(parts.get(i), job.work().quiet(1)));
+    }
+  }
+}

@@ -1,0 +1,181 @@
+package org.morphogene.command.image;
+
+import ij.ImagePlus;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.morphogene.cohort.FeatureTable;
+import org.morphogene.cohort.Likeness;
+import org.morphogene.cohort.Likeness.Match;
+import org.morphogene.cohort.RowPictures;
+import org.morphogene.cohort.Sheet;
+import org.morphogene.command.ReportNotes;
+import org.morphogene.command.Run;
+import org.morphogene.command.cohort.TableCommand;
+import org.morphogene.core.InputException;
+import org.morphogene.histology.features.FeatureFamily;
+import org.morphogene.histology.features.Part;
+import org.morphogene.report.HtmlPage;
+import org.morphogene.report.cohort.Gallery;
+import org.morphogene.slide.Tile;
+import org.morphogene.table.Decimals;
+import org.morphogene.table.Table;
+import org.morphogene.table.TableWriter;
+import org.scijava.command.Command;
+import org.scijava.plugin.Parameter;
+import org.scijava.plugin.Plugin;
+
+/** Finds the images or patches of a cohort that look most like a query. */
+@Plugin(
+    type = Command.class,
+    name = "similar",
+    menuPath = "Plugins>MorphoGene>Find Similar Images...",
+    description =
+        "Shows the images or patches of a cohort that are nearest to an image or selection.")
+public final class SimilarCommand extends MeasuringCommand {
+  private static final int GALLERIES_IN_REPORT = 50;
+
+  private record Query(String name, BufferedImage picture, List<Match> matches) {}
+
+  @Parameter(
+      label = "Cohort",
+      description = "The features.csv of the images to search, from Measure Features.")
+  Path cohort;
+
+  @Parameter(
+      label = "Matches",
+      description = "How many of the nearest to give.",
+      min = "1",
+      max = "100")
+  int count = 11;
+
+  @Parameter(
+      label = "Labels",
+      description = "A table with columns id and label, for the captions.",
+      required = false)
+  @Nullable Path labels;
+
+  @Parameter(
+      label = "Features",
+      description = TableCommand.COLUMNS_DESCRIPTION,
+      required = false,
+      style = ADVANCED)
+  List<String> columns = List.of();
+
+  @Parameter(
+      label = "Image folder",
+      description = TableCommand.IMAGES_DESCRIPTION,
+      required = false,
+      style = FOLDER + "," + ADVANCED)
+  @Nullable Path images;
+
+  @Override
+  protected void execute(Run run) throws IOException {
+    ReportNotes notes = new ReportNotes(run, List.of());
+    Map<String, FeatureFamily> familyOf = new HashMap<>();
+    for (FeatureFamily family : FeatureFamily.values()) {
+      family.features().forEach(feature -> familyOf.put(feature.key(), family));
+    }
+    FeatureTable table =
+        FeatureTable.read(cohort, notes)
+            .matching(columns)
+            .selectFeatures(familyOf::containsKey)
+            .withValues(notes);
+    if (table.size() < 2) {
+      throw new InputException(
+          cohort + " needs two or more rows of the features that Measure Features writes.");
+    }
+    List<FeatureFamily> families =
+        table.names().stream().map(name -> Objects.requireNonNull(familyOf.get(name))).toList();
+    Instruments instruments = new Instruments(families, run);
+    table
+        .provenance()
+        .requireSettings(table.source(), instruments.settings(), "the query would be");
+    int[] picked = table.names().stream().mapToInt(instruments.columns()::indexOf).toArray();
+    Likeness likeness =
+        new Likeness(table, families.stream().mapToInt(FeatureFamily::ordinal).toArray());
+    Table sheet = Sheet.join(table, labels).table();
+    List<String> known =
+        sheet.find(FeatureTable.LABEL, "class", "grade").stream()
+            .mapToObj(sheet::labels)
+            .findFirst()
+            .orElse(table.ids().stream().map(id -> "").toList());
+    RowPictures pictures = new RowPictures(table, images);
+    List<Query> queries = forEachImage(run, job -> search(job, instruments, picked, likeness));
+    write(run.out().resolve("similar.csv"), queries, table, known);
+    HtmlPage page =
+        notes.startPage(
+            "Similar images in " + table.source(),
+            "A distance is the typical difference in a feature, in the cohort's standard deviations.");
+    for (Query query : queries.stream().limit(GALLERIES_IN_REPORT).toList()) {
+      BufferedImage gallery = gallery(query, table, known, pictures).figure().image(1);
+      page.section(query.name)
+          .photo(gallery, "The query, and then its matches from the nearest on.");
+      if (query.equals(queries.get(0)) && run.display().hasWindows()) {
+        run.display().window("similar", new ImagePlus("Similar to " + query.name, gallery));
+      }
+    }
+    run.note("The gallery is " + run.out().resolve("report.html") + ".");
+    notes.publish(page);
+  }
+
+  private Query search(ImageJob job, Instruments instruments, int[] picked, Likeness likeness) {
+    if (job.tissue().areaUm2() == 0) {
+      throw new InputException("The query holds no tissue.");
+    }
+    float[] values =
+        instruments
+            .measure(job, job.tissue(), List.of(Part.whole(job.name(), job.slide())))
+            .get(0)
+            .values();
+    Tile box = Part.of("", "", job.tissue().boundsUm(), job.slide()).box();
+    Rectangle2D bounds = new Rectangle2D.Double(box.x(), box.y(), box.width(), box.height());
+    return new Query(
+        job.name(),
+        RowPictures.cut(job.slide(), bounds, Gallery.PICTURE_PX).pixels().asBufferedImage(),
+        likeness.nearest(Arrays.stream(picked).mapToDouble(j -> values[j]).toArray(), count));
+  }
+
+  private static Gallery gallery(
+      Query query, FeatureTable table, List<String> known, RowPictures pictures) {
+    List<Gallery.Card> cards =
+        new ArrayList<>(List.of(new Gallery.Card(query.picture, query.name, "query")));
+    for (Match match : query.matches) {
+      Optional<BufferedImage> picture =
+          pictures
+              .read(match.row(), Gallery.PICTURE_PX)
+              .map(found -> found.pixels().asBufferedImage());
+      cards.add(
+          new Gallery.Card(
+              picture.orElse(null),
+              table.ids().get(match.row()),
+              "distance " + Decimals.fixed(match.distance(), 2) + "   " + known.get(match.row())));
+    }
+    return new Gallery(cards);
+  }
+
+  private static void write(
+      Path file, List<Query> queries, FeatureTable table, List<String> known) {
+    TableWriter.write(
+        file,
+        List.of("query", "rank", "id", "distance", "label"),
+        out -> {
+          for (Query query : queries) {
+            for (int rank = 0; rank < query.matches.size(); rank++) {
+              Match match = query.matches.get(rank);
+              out.text(query.name).integer(rank + 1L).text(table.ids().get(match.row()));
+              out.fixed(match.distance(), 4).text(known.get(match.row())).endRow();
+            }
+          }
+        });
+  }
+}
