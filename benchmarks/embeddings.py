@@ -3,6 +3,7 @@
 Run it through cohort.sh. The arguments are the command that starts Java with the class path.
 """
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,7 @@ from sklearn import datasets, decomposition, manifold
 from threadpoolctl import threadpool_limits
 
 ROWS, COLUMNS, NEIGHBOURS = 5000, 100, 10
+METHODS = os.environ.get("METHODS", "pca mds graph isomap lle").split()
 PEERS = {
     "pca": decomposition.PCA(3),
     "mds": manifold.ClassicalMDS(3),
@@ -50,11 +52,11 @@ with tempfile.TemporaryDirectory() as folder, threadpool_limits(1):
         rows = table(name)
         path = Path(folder, "rows.csv")
         np.savetxt(path, rows, "%.5f", ",", header=",".join(f"c{j}" for j in range(COLUMNS)), comments="")
-        driver = [*sys.argv[1:], "org.morphogene.benchmark.EmbeddingSpeed", path, folder]
+        driver = [*sys.argv[1:], "org.morphogene.benchmark.EmbeddingSpeed", path, folder, *METHODS]
         ours = dict(line.split() for line in subprocess.check_output(driver, text=True).splitlines())
         for method, peer in PEERS.items():
-            if method == "mds" and name == "cloud":
-                continue  # Its time does not depend on the values.
+            if method not in ours or (method, name) == ("mds", "cloud"):
+                continue  # The time of MDS does not depend on the values.
             seconds, expected = best_time(peer, rows)
             found = np.loadtxt(Path(folder, method + ".csv"), delimiter=",", skiprows=1)
             own = float(ours[method])

@@ -12,7 +12,7 @@ import org.morphogene.learn.embedding.Embedder;
 import org.morphogene.table.Table;
 import org.morphogene.table.TableWriter;
 
-/** Prints each embedding's best CPU time on a table, and writes its coordinates into a folder. */
+/** Prints the named embeddings' best CPU times on a table, and writes them into a folder. */
 public final class EmbeddingSpeed {
   private EmbeddingSpeed() {}
 
@@ -26,7 +26,8 @@ public final class EmbeddingSpeed {
                 .mapToDouble(c -> table.number(row, c))
                 .toArray());
     ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-    for (Embedder.Method method : Embedder.Method.values()) {
+    for (String name : Arrays.copyOfRange(arguments, 2, arguments.length)) {
+ Embedder.Method method = Embedder.Method.valueOf(name.toUpperCase(Locale.ROOT));
       Embedder embedder = new Embedder(method, 3, 10, false, 1);
       double best = Double.POSITIVE_INFINITY;
       double spent = 0;
@@ -38,7 +39,6 @@ public final class EmbeddingSpeed {
         best = Math.min(best, seconds);
         spent += seconds;
       }
-      String name = method.name().toLowerCase(Locale.ROOT);
       List<double[]> found = List.of(coordinates);
       TableWriter.write(
           Path.of(arguments[1], name + ".csv"),

@@ -18,7 +18,7 @@ import org.morphogene.histology.annotations.Annotations;
 import org.morphogene.histology.annotations.NamedFiles;
 import org.morphogene.histology.features.FeatureFamily;
 import org.morphogene.histology.features.Part;
-import org.morphogene.histology.features.Survey;
+import org.morphogene.histology.features.Inventory;
 import org.morphogene.slide.Slide;
 import org.morphogene.slide.Tile;
 import org.morphogene.slide.TissueMask;
@@ -37,7 +37,7 @@ import org.scijava.plugin.Plugin;
 public final class FeaturesCommand extends MeasuringCommand {
   private static final int DIGITS = 6;
 
-  private record Measured(String name, Provenance.@Nullable Image source, List<Survey.Row> rows) {}
+  private record Measured(String name, Provenance.@Nullable Image source, List<Inventory.Row> rows) {}
 
   @Parameter(label = "Families", description = "The kinds of features to measure.")
   List<FeatureFamily> families = List.of(FeatureFamily.values());
@@ -155,7 +155,7 @@ public final class FeaturesCommand extends MeasuringCommand {
     return header;
   }
 
-  private void write(TableWriter out, String name, Survey.Row row) {
+  private void write(TableWriter out, String name, Inventory.Row row) {
     out.text(row.part().id());
     if (hasParts()) {
       Tile box = row.part().box();

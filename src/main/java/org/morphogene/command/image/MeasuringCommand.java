@@ -10,7 +10,7 @@ import org.morphogene.command.Run;
 import org.morphogene.core.Feature;
 import org.morphogene.histology.features.FeatureFamily;
 import org.morphogene.histology.features.Part;
-import org.morphogene.histology.features.Survey;
+import org.morphogene.histology.features.Inventory;
 import org.morphogene.histology.glands.network.GlandModelFile;
 import org.morphogene.histology.nuclei.model.ModelFile;
 import org.morphogene.slide.TissueMask;
@@ -78,21 +78,21 @@ public abstract class MeasuringCommand extends DetectionCommand {
     }
 
     /** Nuclei and glands are sought in the tissue given, which must cover the parts. */
-    List<Survey.Row> measure(ImageJob job, TissueMask tissue, List<Part> parts) {
-      Survey.Tools tools =
-          new Survey.Tools(
+    List<Inventory.Row> measure(ImageJob job, TissueMask tissue, List<Part> parts) {
+      Inventory.Tools tools =
+          new Inventory.Tools(
               families,
               nuclei == null ? null : nuclei.model(),
               glands == null ? null : glands.network(),
               dyes == null ? null : dyes.of(job));
-      Survey survey = new Survey(job.slide(), tissue, tools, tile, job.work());
+      Inventory inventory = new Inventory(job.slide(), tissue, tools, tile, job.work());
       return parts.size() == 1
-          ? List.of(survey.measure(parts.get(0), job.work()))
+          ? List.of(inventory.measure(parts.get(0), job.work()))
           : job.work()
               .map(
                   "Measuring",
                   parts.size(),
-                  i -> survey.measure(parts.get(i), job.work().quiet(1)));
+                  i -> inventory.measure(parts.get(i), job.work().quiet(1)));
     }
   }
 }

@@ -26,7 +26,12 @@ record Lanczos(double[][] vectors, double[] values) {
 
   /** Leaves out the {@code known} eigenvectors, which must have length 1. */
   static Lanczos of(UnaryOperator<double[]> times, int size, int count, List<double[]> known) {
-    int most = Math.min(MOST_STEPS, size - known.size());
+    return of(times, size, count, known, MOST_STEPS);
+  }
+
+  /** If the steps do not suffice, each value is lower than the true one. */
+  static Lanczos of(UnaryOperator<double[]> times, int size, int count, List<double[]> known, int steps) {
+    int most = Math.min(steps, size - known.size());
     SplittableRandom random = Seeds.stream(0);
     List<double[]> basis = new ArrayList<>(known);
     double[] diagonal = new double[most];

@@ -1,5 +1,6 @@
 package org.morphogene.learn.embedding;
 
+import org.apache.commons.math3.util.FastMath;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
@@ -7,11 +8,10 @@ import org.morphogene.stats.Vectors;
 
 /** Laplacian eigenmaps. An edge weighs 1 if both ends chose it, and otherwise a half. */
 final class Laplacian {
-  /** The leading eigenvalues crowd near 1; a Chebyshev polynomial of this degree spreads them. */
-  private static final int DEGREE = 9;
+  private static final int HIGHEST_DEGREE = 30;
 
-  /** Smaller graphs can have negative leading eigenvalues, which the polynomial would reorder. */
-  private static final int FEWEST_TO_SPREAD = 500;
+  /** The log of how far the polynomial may rise; more would drown the later eigenvalues. */
+  private static final double STEEPEST = 8;
 
   private final int[][] ends;
   private final double[][] weights;
@@ -39,10 +39,9 @@ final class Laplacian {
     Laplacian walk = new Laplacian(graph);
     double volume = Math.sqrt(Vectors.dot(walk.roots, walk.roots));
     List<double[]> constant = List.of(Rows.scaled(walk.roots, 1 / volume));
-    boolean spread = graph.size() >= Math.max(FEWEST_TO_SPREAD, 20 * graph.nearest()[0].length);
-    double[][] vectors =
-        Lanczos.of(spread ? walk::polynomial : walk::times, graph.size(), count, constant)
-            .vectors();
+    double rough = Lanczos.of(walk::times, graph.size(), count, constant, count + 20).values()[count - 1];
+    double cut = Math.max(-0.9, rough - 0.05);
+    double[][] vectors = Lanczos.of(v -> walk.polynomial(v, cut), graph.size(), count, constant).vectors();
     double[] values = new double[count];
     for (int axis = 0; axis < count; axis++) {
       double[] vector = vectors[axis];
@@ -70,15 +69,20 @@ final class Laplacian {
     return product;
   }
 
-  /** Keeps the eigenvalues from -1 to 0 small, and rises steeply from there. */
-  private double[] polynomial(double[] vector) {
+  /**
+   * The leading eigenvalues crowd near 1. Chebyshev's polynomial spreads them: it keeps those from
+   * -1 to the cut small, and rises steeply from there.
+   */
+  private double[] polynomial(double[] vector, double cut) {
+    double stretch = 2 / (1 + cut);
+    int highest = (int) Math.min(HIGHEST_DEGREE, STEEPEST / FastMath.acosh(2 * stretch - 1));
     double[] before = new double[vector.length];
     double[] current = vector;
-    for (int degree = 1; degree <= DEGREE; degree++) {
+    for (int degree = 1; degree <= highest; degree++) {
       double[] next = times(current);
       double factor = degree == 1 ? 1 : 2;
       for (int i = 0; i < next.length; i++) {
-        next[i] = factor * (2 * next[i] + current[i]) - before[i];
+        next[i] = factor * (stretch * (next[i] + current[i]) - current[i]) - before[i];
       }
       before = current;
       current = next;

@@ -1,17 +1,24 @@
 package org.morphogene.learn.embedding;
 
+import org.morphogene.stats.Ranks;
+import org.morphogene.stats.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.morphogene.learn.Matrices;
 
-/** Finds nearest points by brute force, which no tree beats in many dimensions. */
+/**
+ * Finds nearest points by inner products, which no tree beats in many dimensions. The points are
+ * kept sorted along one direction, so that blocks far apart on it need not be compared.
+ */
 final class Neighbours {
   /** The inner products of two blocks of this many points stay in the processor's cache. */
   private static final int BLOCK = 512;
 
   private final float[][] points;
+  private final int[] order;
+  private final double[] heights;
   private final int count;
   private final float[] squares;
   private final List<float[][]> blocks = new ArrayList<>();
@@ -40,12 +47,18 @@ final class Neighbours {
     }
   }
 
-  Neighbours(float[][] points, int count) {
-    this.points = points;
+  /** The points are centred, so the farthest one shows a direction in which they spread. */
+  Neighbours(float[][] given, int count) {
+    double[] lengths = Arrays.stream(given).mapToDouble(p -> Math.sqrt(Matrices.dot(p, p))).toArray();
+    int farthest = Vectors.indexOfLargest(lengths);
+    double[] along = Arrays.stream(given).mapToDouble(p -> Matrices.dot(p, given[farthest]) / lengths[farthest]).toArray();
+    order = Ranks.order(along);
+    points = Arrays.stream(order).mapToObj(i -> given[i]).toArray(float[][]::new);
+    heights = Arrays.stream(order).mapToDouble(i -> along[i]).toArray();
     this.count = count;
     squares = new float[points.length];
     for (int i = 0; i < points.length; i++) {
-      squares[i] = (float) Matrices.dot(points[i], points[i]);
+      squares[i] = (float) (lengths[order[i]] * lengths[order[i]]);
     }
     for (int from = 0; from < points.length; from += BLOCK) {
       blocks.add(Rows.transposed(block(from)));
@@ -69,28 +82,41 @@ final class Neighbours {
     int i = 0;
     for (float[][] block : blocks) {
       for (float product : Matrices.multiply(new float[][] {query}, block)[0]) {
-        distances[i] = own + squares[i] - 2 * product;
+        distances[order[i]] = own + squares[i] - 2 * product;
         i++;
       }
     }
     return distances;
   }
 
-  /** Each point's nearest other points. Every pair is measured once, for both its ends. */
+  /** Each point's nearest other points. A pair is measured once, for both its ends. */
   int[][] ofAll() {
     Best[] best = new Best[points.length];
     Arrays.setAll(best, i -> new Best(count));
     float[] limits = new float[points.length];
     Arrays.fill(limits, Float.POSITIVE_INFINITY);
-    for (int from = 0; from < points.length; from += BLOCK) {
-      for (int other = 0; other <= from; other += BLOCK) {
+    for (int apart = 0; apart < points.length; apart += BLOCK) {
+      for (int from = apart; from < points.length; from += BLOCK) {
+        int other = from - apart;
+        double gap = apart == 0 ? 0 : heights[from] - heights[other + BLOCK - 1];
+        if (gap * gap > Math.max(largest(limits, from), largest(limits, other))) {
+          continue;
+        }
         float[][] products = Matrices.multiply(block(from), blocks.get(other / BLOCK));
         for (int row = 0; row < products.length; row++) {
           offer(from + row, other, products[row], best, limits);
         }
       }
     }
-    return IntStream.range(0, best.length).mapToObj(i -> best[i].points).toArray(int[][]::new);
+    int[][] nearest = new int[points.length][];
+    for (int i = 0; i < points.length; i++) {
+      nearest[order[i]] = Arrays.stream(best[i].points).map(point -> order[point]).toArray();
+    }
+    return nearest;
+  }
+
+  private static double largest(float[] limits, int from) {
+    return IntStream.range(from, Math.min(limits.length, from + BLOCK)).mapToDouble(i -> limits[i]).max().orElseThrow();
   }
 
   private void offer(int point, int first, float[] products, Best[] best, float[] limits) {

@@ -63,6 +63,19 @@ class EmbedderTest {
   }
 
   @Test
+  void skippingBlocksLosesNoNeighbour() {
+    SplittableRandom random = new SplittableRandom(1);
+    float[][] points = new float[2000][];
+    Arrays.setAll(points, i -> Rows.floats(random.doubles(2, -1, 1).toArray()));
+    int[][] found = new Neighbours(points, 3).ofAll();
+    for (int i = 0; i < points.length; i += 7) {
+      float[] point = points[i];
+      double[] distances = Arrays.stream(points).mapToDouble(p -> Rows.distance(p, point)).sorted().toArray();
+      assertEquals(distances[3], Rows.distance(point, points[found[i][2]]), 1e-4);
+    }
+  }
+
+  @Test
   void wideTablesKeepTheirDistances() {
     double[][] rows = {{1, 2, 3, 4, 5}, {0, 0, 1, 9, 2}, {4, 4, 4, 0, 0}};
     double[][] found = fit(Method.PCA, rows).coordinates();

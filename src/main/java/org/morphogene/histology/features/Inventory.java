@@ -23,7 +23,7 @@ import org.morphogene.stats.spatial.PointIndex;
 import org.morphogene.stats.spatial.Region;
 
 /** The nuclei and glands of a slide, found once, so that any part of it can be measured. */
-public final class Survey {
+public final class Inventory {
   private final Slide slide;
   private final TissueMask tissue;
   private final Tools tools;
@@ -42,7 +42,7 @@ public final class Survey {
   /** {@code values} are those of the families' features. */
   public record Row(Part part, double areaMm2, float[] values) {}
 
-  public Survey(Slide slide, TissueMask tissue, Tools tools, int tile, Work work) {
+  public Inventory(Slide slide, TissueMask tissue, Tools tools, int tile, Work work) {
     this.slide = slide;
     this.tissue = tissue;
     this.tools = tools;
