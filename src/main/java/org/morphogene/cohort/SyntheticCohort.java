@@ -1,6 +1,5 @@
 package org.morphogene.cohort;
 
-import org.morphogene.stats.Ranks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.morphogene.cohort.link.SignatureScores;
 import org.morphogene.core.Seeds;
+import org.morphogene.stats.Ranks;
 import org.morphogene.table.TableWriter;
 
 /**
@@ -44,7 +44,12 @@ public record SyntheticCohort(List<Patient> patients, long seed) {
     double[] ranks = Ranks.of(amounts);
     return new SyntheticCohort(
         IntStream.range(0, ranks.length)
-            .mapToObj(i -> new Patient(patients.get(i).id, (ranks[i] - 0.5) / ranks.length, patients.get(i).images))
+            .mapToObj(
+                i ->
+                    new Patient(
+                        patients.get(i).id,
+                        (ranks[i] - 0.5) / ranks.length,
+                        patients.get(i).images))
             .toList(),
         seed);
   }

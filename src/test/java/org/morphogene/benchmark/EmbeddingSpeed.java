@@ -27,7 +27,7 @@ public final class EmbeddingSpeed {
                 .toArray());
     ThreadMXBean clock = ManagementFactory.getThreadMXBean();
     for (String name : Arrays.copyOfRange(arguments, 2, arguments.length)) {
- Embedder.Method method = Embedder.Method.valueOf(name.toUpperCase(Locale.ROOT));
+      Embedder.Method method = Embedder.Method.valueOf(name.toUpperCase(Locale.ROOT));
       Embedder embedder = new Embedder(method, 3, 10, false, 1);
       double best = Double.POSITIVE_INFINITY;
       double spent = 0;

@@ -25,32 +25,41 @@ class RecipeMacrosTest {
 
   @BeforeEach
   void draw() throws IOException {
-    examples = SyntheticImages.write(folder.resolve("my examples"), 200, 200, 0, 0.02, 0.04, 0.06, 0.85, 0.9, 0.95, 1);
+    examples =
+        SyntheticImages.write(
+            folder.resolve("my examples"), 200, 200, 0, 0.02, 0.04, 0.06, 0.85, 0.9, 0.95, 1);
     fresh = SyntheticImages.write(folder.resolve("new"), 200, 200, 0.03, 0.92);
     labels =
         Files.writeString(
-            folder.resolve("labels.csv"), "id,label\ni0,low\ni1,low\ni2,low\ni3,low\ni4,high\ni5,high\ni6,high\ni7,high\n");
+            folder.resolve("labels.csv"),
+            "id,label\ni0,low\ni1,low\ni2,low\ni3,low\ni4,high\ni5,high\ni6,high\ni7,high\n");
     out = folder.resolve("my results");
   }
 
   private Table run(String macro, String options, String result) throws IOException {
-    MacroBridge.ok(Files.readString(Path.of("macros", macro + ".ijm")), options + " umperpx=0.5 out=[" + out + "]");
+    MacroBridge.ok(
+        Files.readString(Path.of("macros", macro + ".ijm")),
+        options + " umperpx=0.5 out=[" + out + "]");
     return Table.read(out.resolve(result));
   }
 
   @Test
   void cancerOrBenignLabelsNewPatches() throws IOException {
     String options = "examples=[%s] labels=[%s] input=[%s]".formatted(examples, labels, fresh);
-    assertEquals(List.of("low", "high"), run("Cancer_Or_Benign", options, "predictions.csv").texts(1));
+    assertEquals(
+        List.of("low", "high"), run("Cancer_Or_Benign", options, "predictions.csv").texts(1));
   }
 
   @Test
   void gleasonMapScoresNewSlides() throws IOException {
     Path outlines = Files.createDirectory(folder.resolve("outlines"));
     for (int i = 0; i < 8; i++) {
-      Files.writeString(outlines.resolve("i" + i + ".geojson"), SyntheticImages.box(i < 4 ? "G3" : "G4", 0, 200, 200));
+      Files.writeString(
+          outlines.resolve("i" + i + ".geojson"),
+          SyntheticImages.box(i < 4 ? "G3" : "G4", 0, 200, 200));
     }
-    String options = "examples=[%s] annotations=[%s] input=[%s]".formatted(examples, outlines, fresh);
+    String options =
+        "examples=[%s] annotations=[%s] input=[%s]".formatted(examples, outlines, fresh);
     Table slides = run("Gleason_Map", options, "slides.csv");
     assertEquals(List.of("6", "8"), slides.texts(slides.column("gleason_score")));
     assertTrue(Files.size(out.resolve("maps/i1.png")) > 0);
@@ -60,7 +69,12 @@ class RecipeMacrosTest {
   void infiltrationIsScoredAndThenGraded() throws IOException {
     double[] scores = run("Infiltration_Grades", "input=[" + fresh + "]", "scores.csv").numbers(1);
     assertTrue(scores[1] > 3 * scores[0]);
-    Table graded = run("Infiltration_Grades", "input=[%s] labels=[%s]".formatted(examples, labels), "scores.csv");
+    out = folder.resolve("graded");
+    Table graded =
+        run(
+            "Infiltration_Grades",
+            "input=[%s] labels=[%s]".formatted(examples, labels),
+            "scores.csv");
     assertEquals(Table.read(labels).texts(1), graded.texts(graded.column("infiltration")));
   }
 }

@@ -1,6 +1,5 @@
 package org.morphogene.command.cohort;
 
-import org.morphogene.expression.prognosis.outcome.Grouping;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -26,6 +25,7 @@ import org.morphogene.expression.GeneSet;
 import org.morphogene.expression.Normalise;
 import org.morphogene.expression.Notes;
 import org.morphogene.expression.prognosis.outcome.Crosstab;
+import org.morphogene.expression.prognosis.outcome.Grouping;
 import org.morphogene.expression.prognosis.outcome.Outcomes;
 import org.morphogene.expression.prognosis.outcome.SurvivalStudy;
 import org.morphogene.expression.prognosis.outcome.SurvivalSummary;
@@ -125,35 +125,15 @@ public final class LinkCommand extends OutcomeCommand {
     Optional<Outcomes> outcomes = outcomes(run, data);
     Optional<Variable> imageScore = imageScore(joined.features(), notes);
     Optional<Variable> subtypes = subtypes(data.clinical());
-    ExpressionMatrix tested =
-        joined
-            .features()
-            .selectGenes(
-                FeatureTable.matching(joined.features().genes(), columns, "the feature table"));
-    ExpressionMatrix genes = Normalise.impute(data.matrix(), notes);
-    ExpressionMatrix signatures =
-        SignatureScores.of(genes, geneSets == null ? List.of() : GeneSet.readGmt(geneSets), notes);
-    List<LinkReport> links =
-        List.of(
-            new LinkReport(
-                "gene",
-                Associations.of(tested, genes, Associations.DISCOVERY, run.work()),
-                tested,
-                genes),
-            new LinkReport(
-                "signature",
-                Associations.of(tested, signatures, 1, run.work()),
-                tested,
-                signatures));
-
+    List<LinkReport> links = correlate(joined, notes, run);
     HtmlPage page =
         notes.startPage(
             "Images against genes",
             "%s patients, with %s and %s."
                 .formatted(
-                    genes.sampleCount(),
-                    Notes.count(tested.geneCount(), "image feature"),
-                    Notes.count(genes.geneCount(), "gene")));
+                    data.matrix().sampleCount(),
+                    Notes.count(links.get(0).features().geneCount(), "image feature"),
+                    Notes.count(links.get(0).targets().geneCount(), "gene")));
     for (LinkReport link : links) {
       Path file = link.save(run.out());
       if (link.found().tests() > 0) {
@@ -166,7 +146,9 @@ public final class LinkCommand extends OutcomeCommand {
         imageScore.flatMap(s -> subtypes.map(kinds -> addSubtypes(page, s, kinds)));
     Optional<SurvivalStudy> study =
         imageScore.flatMap(
-            s -> outcomes.flatMap(known -> survival(run, known, new Grouping(s, cuts, "", List.of()))));
+            s ->
+                outcomes.flatMap(
+                    known -> survival(run, known, new Grouping(s, cuts, "", List.of()))));
     study.ifPresent(
         found -> {
           found.caveats().forEach(run::warn);
@@ -179,7 +161,7 @@ public final class LinkCommand extends OutcomeCommand {
     Json.write(
         run.out().resolve("summary.json"),
         new Summary(
-            genes.sampleCount(),
+            data.matrix().sampleCount(),
             ofGenes.tests(),
             ofGenes.discoveries().size(),
             ofSignatures.tests(),
@@ -187,6 +169,27 @@ public final class LinkCommand extends OutcomeCommand {
             crosstab.orElse(null),
             study.map(SurvivalStudy::summary).orElse(null)));
     notes.publish(page);
+  }
+
+  /** With the genes, and then with the signatures. */
+  private List<LinkReport> correlate(PatientFeatures joined, Notes notes, Run run)
+      throws IOException {
+    ExpressionMatrix tested =
+        joined
+            .features()
+            .selectGenes(
+                FeatureTable.matching(joined.features().genes(), columns, "the feature table"));
+    ExpressionMatrix genes = Normalise.impute(joined.data().matrix(), notes);
+    ExpressionMatrix signatures =
+        SignatureScores.of(genes, geneSets == null ? List.of() : GeneSet.readGmt(geneSets), notes);
+    return List.of(
+        new LinkReport(
+            "gene",
+            Associations.of(tested, genes, Associations.DISCOVERY, run.work()),
+            tested,
+            genes),
+        new LinkReport(
+            "signature", Associations.of(tested, signatures, 1, run.work()), tested, signatures));
   }
 
   private Optional<Variable> imageScore(ExpressionMatrix table, Notes notes) {

@@ -1,6 +1,5 @@
 package org.morphogene.command.image;
 
-import org.morphogene.histology.nuclei.NucleusClass;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
@@ -24,6 +23,7 @@ import org.morphogene.command.cohort.TrainRiskScoreCommand;
 import org.morphogene.command.expression.ClusterCommand;
 import org.morphogene.core.InputException;
 import org.morphogene.core.Seeds;
+import org.morphogene.histology.nuclei.NucleusClass;
 import org.morphogene.histology.synthetic.SyntheticTissue;
 import org.morphogene.report.HtmlPage;
 import org.morphogene.report.HtmlPage.KeyFigure;
@@ -54,7 +54,8 @@ final class DemoStory implements User {
   void tell() throws IOException {
     SyntheticCohort plan = SyntheticCohort.of(PATIENTS, run.seed());
     List<Double> drawn = run.work().map("Drawing", PATIENTS, i -> draw(plan.patients().get(i), i));
-    SyntheticCohort cohort = plan.following(drawn.stream().mapToDouble(Double::doubleValue).toArray());
+    SyntheticCohort cohort =
+        plan.following(drawn.stream().mapToDouble(Double::doubleValue).toArray());
     Path labels = cohort.writeLabels(inputs.resolve("synthetic-labels.csv"));
     Path genes = cohort.writeExpression(inputs.resolve("synthetic-expression.tsv"));
     Path outcomes = cohort.writeOutcomes(inputs.resolve("synthetic-outcomes.csv"));
@@ -128,9 +129,13 @@ final class DemoStory implements User {
     double lymphocytes = 0;
     for (int i = 0; i < patient.images().size(); i++) {
       long seed = Seeds.stream(run.seed(), number, i).nextLong();
-      SyntheticTissue tissue = SyntheticTissue.field(SIDE_PX, SIDE_PX, DemoCommand.UM_PER_PX, patient.infiltration(), seed);
+      SyntheticTissue tissue =
+          SyntheticTissue.field(
+              SIDE_PX, SIDE_PX, DemoCommand.UM_PER_PX, patient.infiltration(), seed);
       DemoCommand.save(patient.images().get(i), tissue, inputs);
-      lymphocytes += (double) tissue.dots().stream().filter(dot -> dot.type() == NucleusClass.LYMPHOCYTE).count();
+      lymphocytes +=
+          (double)
+              tissue.dots().stream().filter(dot -> dot.type() == NucleusClass.LYMPHOCYTE).count();
     }
     return lymphocytes / patient.images().size();
   }

@@ -1,6 +1,5 @@
 package org.morphogene.command.image;
 
-import java.awt.geom.Path2D;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,17 +10,14 @@ import org.jspecify.annotations.Nullable;
 import org.morphogene.cohort.FeatureTable;
 import org.morphogene.cohort.Provenance;
 import org.morphogene.command.Run;
-import org.morphogene.core.InputException;
 import org.morphogene.expression.Notes;
 import org.morphogene.histology.annotations.Annotation;
-import org.morphogene.histology.annotations.Annotations;
-import org.morphogene.histology.annotations.NamedFiles;
 import org.morphogene.histology.features.FeatureFamily;
-import org.morphogene.histology.features.Part;
 import org.morphogene.histology.features.Inventory;
+import org.morphogene.histology.features.Part;
+import org.morphogene.report.HtmlPage.KeyFigure;
 import org.morphogene.slide.Slide;
 import org.morphogene.slide.Tile;
-import org.morphogene.slide.TissueMask;
 import org.morphogene.table.TableWriter;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
@@ -37,7 +33,11 @@ import org.scijava.plugin.Plugin;
 public final class FeaturesCommand extends MeasuringCommand {
   private static final int DIGITS = 6;
 
-  private record Measured(String name, Provenance.@Nullable Image source, List<Inventory.Row> rows) {}
+  private record Measured(
+      String name,
+      Provenance.@Nullable Image source,
+      boolean annotated,
+      List<Inventory.Row> rows) {}
 
   @Parameter(label = "Families", description = "The kinds of features to measure.")
   List<FeatureFamily> families = List.of(FeatureFamily.values());
@@ -50,34 +50,21 @@ public final class FeaturesCommand extends MeasuringCommand {
       required = false)
   @Nullable Double patchUm;
 
-  @Parameter(
-      label = "Annotations",
-      description =
-          "Gives a row for each region: a folder with a file named after each image, or one image's file, of"
-              + " ImageJ ROIs, QuPath GeoJSON, Aperio XML or a mask.",
-      required = false,
-      style = FILE_OR_FOLDER)
-  @Nullable Path annotations;
-
   @Override
   protected void execute(Run run) throws IOException {
     Instruments instruments = new Instruments(families, run);
-    NamedFiles files = annotations == null ? null : Annotations.filesAt(annotations);
-    boolean oneImage = ImageFile.list(input).size() <= 1;
-    List<Measured> images = forEachImage(run, job -> measure(job, instruments, files, oneImage));
+    List<Measured> images = forEachImage(run, Measured.class, job -> measure(job, instruments));
+    boolean labelled = images.stream().anyMatch(Measured::annotated);
     List<String> columns = instruments.columns();
     Path file = run.out().resolve("features.csv");
     TableWriter.write(
         file,
-        header(columns),
-        out -> images.forEach(image -> image.rows.forEach(row -> write(out, image.name, row))));
+        header(columns, labelled),
+        out -> images.forEach(image -> write(out, image, labelled)));
     Map<String, Provenance.Image> sources = new TreeMap<>();
     for (Measured image : images) {
       if (image.source != null) {
         sources.put(image.name, image.source);
-      }
-      if (image.rows.isEmpty()) {
-        run.warn(image.name + " has no patch or annotation with enough tissue.");
       }
     }
     new Provenance(instruments.settings(), sources, columns).writeBeside(file);
@@ -90,18 +77,13 @@ public final class FeaturesCommand extends MeasuringCommand {
     }
   }
 
-  private Measured measure(
-      ImageJob job, Instruments instruments, @Nullable NamedFiles files, boolean oneImage) {
+  private Measured measure(ImageJob job, Instruments instruments) {
     Slide slide = job.slide();
-    List<Part> parts =
-        files == null ? List.of(Part.whole(job.name(), slide)) : annotated(job, files, oneImage);
-    Path2D boxes = new Path2D.Double();
-    parts.forEach(part -> boxes.append(part.outlineUm().getBounds2D(), false));
-    TissueMask tissue = job.tissue().within(boxes);
-    Double side = patchUm;
-    if (side != null) {
-      parts = parts.stream().flatMap(part -> part.patches(side, slide, tissue).stream()).toList();
+    List<Part> parts = parts(job);
+    if (parts.isEmpty()) {
+      job.warn(job.name() + " has no patch with enough tissue.");
     }
+    job.figures().add(new KeyFigure("Rows", Integer.toString(parts.size())));
     Provenance.Image source =
         slide.files().stream()
             .findFirst()
@@ -109,24 +91,13 @@ public final class FeaturesCommand extends MeasuringCommand {
                 file ->
                     new Provenance.Image(file.toAbsolutePath().normalize(), slide.pixelSize().x()))
             .orElse(null);
-    return new Measured(job.name(), source, instruments.measure(job, tissue, parts));
+    return new Measured(
+        job.name(), source, !job.regions().isEmpty(), instruments.measure(job, parts));
   }
 
-  private List<Part> annotated(ImageJob job, NamedFiles files, boolean oneImage) {
-    Path file =
-        files
-            .forImage(job.name(), job.slide().files())
-            .or(
-                () ->
-                    files.files().stream()
-                        .filter(only -> oneImage && only.equals(annotations))
-                        .findFirst())
-            .orElseThrow(
-                () ->
-                    new InputException(
-                        "No file in " + annotations + " is named after this image."));
+  private List<Part> parts(ImageJob job) {
     List<Part> parts = new ArrayList<>();
-    for (Annotation region : Annotations.read(file, job.slide())) {
+    for (Annotation region : job.regions()) {
       parts.add(
           Part.of(
               job.name() + "_" + (parts.size() + 1),
@@ -134,20 +105,24 @@ public final class FeaturesCommand extends MeasuringCommand {
               region.outline(),
               job.slide()));
     }
-    return parts;
+    if (parts.isEmpty()) {
+      parts.add(Part.whole(job.name(), job.slide()));
+    }
+    Double side = patchUm;
+    return side == null
+        ? parts
+        : parts.stream()
+            .flatMap(part -> part.patches(side, job.slide(), job.tissue()).stream())
+            .toList();
   }
 
-  private boolean hasParts() {
-    return patchUm != null || annotations != null;
-  }
-
-  private List<String> header(List<String> columns) {
+  private List<String> header(List<String> columns, boolean labelled) {
     List<String> header = new ArrayList<>(List.of("id"));
-    if (hasParts()) {
+    if (labelled || patchUm != null) {
       header.add(FeatureTable.IMAGE);
       header.addAll(FeatureTable.BOX);
     }
-    if (annotations != null) {
+    if (labelled) {
       header.add(FeatureTable.LABEL);
     }
     header.add(FeatureTable.AREA);
@@ -155,19 +130,25 @@ public final class FeaturesCommand extends MeasuringCommand {
     return header;
   }
 
-  private void write(TableWriter out, String name, Inventory.Row row) {
-    out.text(row.part().id());
-    if (hasParts()) {
-      Tile box = row.part().box();
-      out.text(name).integer(box.x()).integer(box.y()).integer(box.width()).integer(box.height());
+  private void write(TableWriter out, Measured image, boolean labelled) {
+    for (Inventory.Row row : image.rows) {
+      out.text(row.id());
+      if (labelled || patchUm != null) {
+        Tile box = row.box();
+        out.text(image.name)
+            .integer(box.x())
+            .integer(box.y())
+            .integer(box.width())
+            .integer(box.height());
+      }
+      if (labelled) {
+        out.text(row.label());
+      }
+      out.significant(row.areaMm2(), DIGITS);
+      for (float value : row.values()) {
+        out.significant(value, DIGITS);
+      }
+      out.endRow();
     }
-    if (annotations != null) {
-      out.text(row.part().label());
-    }
-    out.significant(row.areaMm2(), DIGITS);
-    for (float value : row.values()) {
-      out.significant(value, DIGITS);
-    }
-    out.endRow();
   }
 }

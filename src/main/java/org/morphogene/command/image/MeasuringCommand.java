@@ -9,11 +9,10 @@ import org.jspecify.annotations.Nullable;
 import org.morphogene.command.Run;
 import org.morphogene.core.Feature;
 import org.morphogene.histology.features.FeatureFamily;
-import org.morphogene.histology.features.Part;
 import org.morphogene.histology.features.Inventory;
+import org.morphogene.histology.features.Part;
 import org.morphogene.histology.glands.network.GlandModelFile;
 import org.morphogene.histology.nuclei.model.ModelFile;
-import org.morphogene.slide.TissueMask;
 import org.scijava.plugin.Parameter;
 
 /** A command that measures the families of features. */
@@ -77,15 +76,14 @@ public abstract class MeasuringCommand extends DetectionCommand {
       return settings;
     }
 
-    /** Nuclei and glands are sought in the tissue given, which must cover the parts. */
-    List<Inventory.Row> measure(ImageJob job, TissueMask tissue, List<Part> parts) {
+    List<Inventory.Row> measure(ImageJob job, List<Part> parts) {
       Inventory.Tools tools =
           new Inventory.Tools(
               families,
               nuclei == null ? null : nuclei.model(),
               glands == null ? null : glands.network(),
               dyes == null ? null : dyes.of(job));
-      Inventory inventory = new Inventory(job.slide(), tissue, tools, tile, job.work());
+      Inventory inventory = new Inventory(job.slide(), job.tissue(), tools, tile, job.work());
       return parts.size() == 1
           ? List.of(inventory.measure(parts.get(0), job.work()))
           : job.work()

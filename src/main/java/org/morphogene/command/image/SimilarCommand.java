@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.cohort.FeatureTable;
 import org.morphogene.cohort.Likeness;
@@ -27,6 +28,7 @@ import org.morphogene.histology.features.Part;
 import org.morphogene.report.HtmlPage;
 import org.morphogene.report.cohort.Gallery;
 import org.morphogene.slide.Tile;
+import org.morphogene.table.AtomicFile;
 import org.morphogene.table.Decimals;
 import org.morphogene.table.Table;
 import org.morphogene.table.TableWriter;
@@ -43,8 +45,9 @@ import org.scijava.plugin.Plugin;
         "Shows the images or patches of a cohort that are nearest to an image or selection.")
 public final class SimilarCommand extends MeasuringCommand {
   private static final int GALLERIES_IN_REPORT = 50;
+  private static final String QUERY_FILE = "query.png";
 
-  private record Query(String name, BufferedImage picture, List<Match> matches) {}
+  private record Query(String name, List<Match> matches) {}
 
   @Parameter(
       label = "Cohort",
@@ -110,14 +113,23 @@ public final class SimilarCommand extends MeasuringCommand {
             .findFirst()
             .orElse(table.ids().stream().map(id -> "").toList());
     RowPictures pictures = new RowPictures(table, images);
-    List<Query> queries = forEachImage(run, job -> search(job, instruments, picked, likeness));
+    List<Query> queries =
+        forEachImage(run, Query.class, job -> search(job, instruments, picked, likeness));
     write(run.out().resolve("similar.csv"), queries, table, known);
     HtmlPage page =
         notes.startPage(
             "Similar images in " + table.source(),
             "A distance is the typical difference in a feature, in the cohort's standard deviations.");
     for (Query query : queries.stream().limit(GALLERIES_IN_REPORT).toList()) {
-      BufferedImage gallery = gallery(query, table, known, pictures).figure().image(1);
+      BufferedImage gallery =
+          gallery(
+                  query,
+                  ImageIO.read(run.out().resolve(query.name).resolve(QUERY_FILE).toFile()),
+                  table,
+                  known,
+                  pictures)
+              .figure()
+              .image(1);
       page.section(query.name)
           .photo(gallery, "The query, and then its matches from the nearest on.");
       if (query.equals(queries.get(0)) && run.display().hasWindows()) {
@@ -128,27 +140,31 @@ public final class SimilarCommand extends MeasuringCommand {
     notes.publish(page);
   }
 
-  private Query search(ImageJob job, Instruments instruments, int[] picked, Likeness likeness) {
+  private Query search(ImageJob job, Instruments instruments, int[] picked, Likeness likeness)
+      throws IOException {
     if (job.tissue().areaUm2() == 0) {
       throw new InputException("The query holds no tissue.");
     }
     float[] values =
-        instruments
-            .measure(job, job.tissue(), List.of(Part.whole(job.name(), job.slide())))
-            .get(0)
-            .values();
+        instruments.measure(job, List.of(Part.whole(job.name(), job.slide()))).get(0).values();
     Tile box = Part.of("", "", job.tissue().boundsUm(), job.slide()).box();
     Rectangle2D bounds = new Rectangle2D.Double(box.x(), box.y(), box.width(), box.height());
+    BufferedImage picture =
+        RowPictures.cut(job.slide(), bounds, Gallery.PICTURE_PX).pixels().asBufferedImage();
+    AtomicFile.writeBytes(
+        job.folder().resolve(QUERY_FILE), out -> ImageIO.write(picture, "png", out));
     return new Query(
         job.name(),
-        RowPictures.cut(job.slide(), bounds, Gallery.PICTURE_PX).pixels().asBufferedImage(),
         likeness.nearest(Arrays.stream(picked).mapToDouble(j -> values[j]).toArray(), count));
   }
 
   private static Gallery gallery(
-      Query query, FeatureTable table, List<String> known, RowPictures pictures) {
-    List<Gallery.Card> cards =
-        new ArrayList<>(List.of(new Gallery.Card(query.picture, query.name, "query")));
+      Query query,
+      BufferedImage own,
+      FeatureTable table,
+      List<String> known,
+      RowPictures pictures) {
+    List<Gallery.Card> cards = new ArrayList<>(List.of(new Gallery.Card(own, query.name, "query")));
     for (Match match : query.matches) {
       Optional<BufferedImage> picture =
           pictures

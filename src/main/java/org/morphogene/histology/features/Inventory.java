@@ -18,6 +18,7 @@ import org.morphogene.histology.nuclei.NucleusModel;
 import org.morphogene.histology.stain.Stains;
 import org.morphogene.histology.texture.RegionTexture;
 import org.morphogene.slide.Slide;
+import org.morphogene.slide.Tile;
 import org.morphogene.slide.TissueMask;
 import org.morphogene.stats.spatial.PointIndex;
 import org.morphogene.stats.spatial.Region;
@@ -40,7 +41,7 @@ public final class Inventory {
       @Nullable Stains stains) {}
 
   /** {@code values} are those of the families' features. */
-  public record Row(Part part, double areaMm2, float[] values) {}
+  public record Row(String id, String label, Tile box, double areaMm2, float[] values) {}
 
   public Inventory(Slide slide, TissueMask tissue, Tools tools, int tile, Work work) {
     this.slide = slide;
@@ -83,7 +84,7 @@ public final class Inventory {
     }
     float[] values = new float[all.size()];
     IntStream.range(0, values.length).forEach(i -> values[i] = (float) all.get(i).value());
-    return new Row(part, region.area() / 1e6, values);
+    return new Row(part.id(), part.label(), part.box(), region.area() / 1e6, values);
   }
 
   private int[] nucleiIn(Region region, Rectangle2D box) {

@@ -30,7 +30,8 @@ record Lanczos(double[][] vectors, double[] values) {
   }
 
   /** If the steps do not suffice, each value is lower than the true one. */
-  static Lanczos of(UnaryOperator<double[]> times, int size, int count, List<double[]> known, int steps) {
+  static Lanczos of(
+      UnaryOperator<double[]> times, int size, int count, List<double[]> known, int steps) {
     int most = Math.min(steps, size - known.size());
     SplittableRandom random = Seeds.stream(0);
     List<double[]> basis = new ArrayList<>(known);

@@ -1,9 +1,9 @@
 package org.morphogene.learn.embedding;
 
-import org.apache.commons.math3.util.FastMath;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.math3.util.FastMath;
 import org.morphogene.stats.Vectors;
 
 /** Laplacian eigenmaps. An edge weighs 1 if both ends chose it, and otherwise a half. */
@@ -39,9 +39,11 @@ final class Laplacian {
     Laplacian walk = new Laplacian(graph);
     double volume = Math.sqrt(Vectors.dot(walk.roots, walk.roots));
     List<double[]> constant = List.of(Rows.scaled(walk.roots, 1 / volume));
-    double rough = Lanczos.of(walk::times, graph.size(), count, constant, count + 20).values()[count - 1];
+    double rough =
+        Lanczos.of(walk::times, graph.size(), count, constant, count + 20).values()[count - 1];
     double cut = Math.max(-0.9, rough - 0.05);
-    double[][] vectors = Lanczos.of(v -> walk.polynomial(v, cut), graph.size(), count, constant).vectors();
+    double[][] vectors =
+        Lanczos.of(v -> walk.polynomial(v, cut), graph.size(), count, constant).vectors();
     double[] values = new double[count];
     for (int axis = 0; axis < count; axis++) {
       double[] vector = vectors[axis];

@@ -1,12 +1,12 @@
 package org.morphogene.learn.embedding;
 
-import org.morphogene.stats.Ranks;
-import org.morphogene.stats.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.morphogene.learn.Matrices;
+import org.morphogene.stats.Ranks;
+import org.morphogene.stats.Vectors;
 
 /**
  * Finds nearest points by inner products, which no tree beats in many dimensions. The points are
@@ -49,9 +49,13 @@ final class Neighbours {
 
   /** The points are centred, so the farthest one shows a direction in which they spread. */
   Neighbours(float[][] given, int count) {
-    double[] lengths = Arrays.stream(given).mapToDouble(p -> Math.sqrt(Matrices.dot(p, p))).toArray();
+    double[] lengths =
+        Arrays.stream(given).mapToDouble(p -> Math.sqrt(Matrices.dot(p, p))).toArray();
     int farthest = Vectors.indexOfLargest(lengths);
-    double[] along = Arrays.stream(given).mapToDouble(p -> Matrices.dot(p, given[farthest]) / lengths[farthest]).toArray();
+    double[] along =
+        Arrays.stream(given)
+            .mapToDouble(p -> Matrices.dot(p, given[farthest]) / lengths[farthest])
+            .toArray();
     order = Ranks.order(along);
     points = Arrays.stream(order).mapToObj(i -> given[i]).toArray(float[][]::new);
     heights = Arrays.stream(order).mapToDouble(i -> along[i]).toArray();
@@ -116,7 +120,10 @@ final class Neighbours {
   }
 
   private static double largest(float[] limits, int from) {
-    return IntStream.range(from, Math.min(limits.length, from + BLOCK)).mapToDouble(i -> limits[i]).max().orElseThrow();
+    return IntStream.range(from, Math.min(limits.length, from + BLOCK))
+        .mapToDouble(i -> limits[i])
+        .max()
+        .orElseThrow();
   }
 
   private void offer(int point, int first, float[] products, Best[] best, float[] limits) {

@@ -17,6 +17,7 @@ import org.morphogene.report.HtmlPage;
 import org.morphogene.report.HtmlPage.KeyFigure;
 import org.morphogene.report.RocPlot;
 import org.morphogene.report.prognosis.Wording;
+import org.morphogene.stats.Interval;
 import org.morphogene.table.Decimals;
 
 /** What cross-validation found, as sections of a page. */
@@ -104,13 +105,19 @@ public final class ValidationReport {
                                     Decimals.significant(model.cutOffs()[k - 1], 3))),
                     Stream.of(
                         new KeyFigure("Spearman with the grade", Wording.share(study.spearman())),
-                        new KeyFigure(
-                            "AUC, highest against lowest", Wording.interval(study.extremesAuc()))))
+                        figure("AUC, highest against lowest", study.extremesAuc())))
                 .toList())
         .figure(
             strips,
             "Scores of held-out patients by their given grade. Lines mark the saved model's cut-offs.");
     addCalls(page, study.performance());
+  }
+
+  private static KeyFigure figure(String name, Interval interval) {
+    return new KeyFigure(
+        "%s (%s to %s)"
+            .formatted(name, Wording.share(interval.low()), Wording.share(interval.high())),
+        Wording.share(interval.estimate()));
   }
 
   private static void addCalls(HtmlPage page, Performance performance) {
@@ -125,10 +132,9 @@ public final class ValidationReport {
                     performance.repeats()))
         .keyFigures(
             List.of(
-                new KeyFigure("Accuracy", Wording.interval(performance.accuracy())),
-                new KeyFigure(
-                    "Balanced accuracy", Wording.interval(performance.balancedAccuracy())),
-                new KeyFigure("Cohen's kappa", Wording.interval(performance.kappa())),
+                figure("Accuracy", performance.accuracy()),
+                figure("Balanced accuracy", performance.balancedAccuracy()),
+                figure("Cohen's kappa", performance.kappa()),
                 new KeyFigure("Commonest class", Wording.share(performance.chanceAccuracy()))));
     List<String> header = new ArrayList<>(List.of("Label"));
     List<List<String>> rows = new ArrayList<>();

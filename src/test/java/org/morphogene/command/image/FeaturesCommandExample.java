@@ -9,6 +9,11 @@ import org.morphogene.command.Example;
 public final class FeaturesCommandExample implements Example {
   @Override
   public List<String> arguments(Path folder) throws IOException {
-    return List.of(SyntheticImages.write(folder, 200, 100, 0.5).toString(), "--um-per-px", "0.5", "--patch-um", "50");
+    return List.of(
+        SyntheticImages.write(folder, 200, 100, 0.5).toString(),
+        "--um-per-px",
+        "0.5",
+        "--patch-um",
+        "50");
   }
 }

@@ -35,18 +35,27 @@ class FeaturesCommandTest {
     Table analyzed = measure("analyzed", "analyze", images);
     assertEquals(total(analyzed, "mst_edge_mean_um"), total(whole, "mst_edge_mean_um"), 1e-4);
 
-    Table patches = measure("patches", "features", images, "--families", "architecture", "--patch-um", 100);
-    assertEquals(List.of("i0_x200_y0", "i0", "200", "0", "200", "200"), patches.rowTexts(1).subList(0, 6));
+    Table patches =
+        measure("patches", "features", images, "--families", "architecture", "--patch-um", 100);
+    assertEquals(
+        List.of("i0_x200_y0", "i0", "200", "0", "200", "200"), patches.rowTexts(1).subList(0, 6));
     assertEquals(total(whole, "nucleus_count"), total(patches, "nucleus_count"));
     assertEquals(total(whole, "region_area_mm2"), total(patches, "region_area_mm2"), 1e-6);
 
     Path outlines =
         Files.writeString(
             folder.resolve("any name.geojson"),
-            "[%s, %s]".formatted(SyntheticImages.box("G3", 0, 200, 200), SyntheticImages.box("G4", 200, 400, 200)));
-    Table regions = measure("regions", "features", images, "--families", "architecture", "--annotations", outlines);
+            "[%s, %s]"
+                .formatted(
+                    SyntheticImages.box("G3", 0, 200, 200),
+                    SyntheticImages.box("G4", 200, 400, 200)));
+    Table regions =
+        measure(
+            "regions", "features", images, "--families", "architecture", "--annotations", outlines);
     assertEquals(List.of("G3", "G4"), regions.texts(regions.column("label")));
-    assertEquals(patches.texts(patches.column("mst_edge_mean_um")), regions.texts(regions.column("mst_edge_mean_um")));
+    assertEquals(
+        patches.texts(patches.column("mst_edge_mean_um")),
+        regions.texts(regions.column("mst_edge_mean_um")));
   }
 
   @Test
@@ -55,13 +64,23 @@ class FeaturesCommandTest {
     measure("cohort", "features", images, "--families", "architecture,nuclei");
     Path query = SyntheticImages.write(folder.resolve("query"), 256, 256, 0.05, 1);
     Object[] arguments = {
-      "similar", query, "--um-per-px", 0.5, "--cohort", folder.resolve("cohort/features.csv"), "--count", 1, "--out", folder
+      "similar",
+      query,
+      "--um-per-px",
+      0.5,
+      "--cohort",
+      folder.resolve("cohort/features.csv"),
+      "--count",
+      1,
+      "--out",
+      folder
     };
     Cli.ok(arguments);
     Table matches = Table.read(folder.resolve("similar.csv"));
     assertEquals(List.of("i0", "i2"), matches.texts(matches.column("id")));
     assertEquals(0, matches.number(0, matches.column("distance")), 1e-3);
     Cli otherModel = Cli.run(ArrayUtils.addAll(arguments, "--method", "paper"));
-    assertTrue(otherModel.status() == 1 && otherModel.err().contains("nucleus model"), otherModel.err());
+    assertTrue(
+        otherModel.status() == 1 && otherModel.err().contains("nucleus model"), otherModel.err());
   }
 }

@@ -13,6 +13,10 @@ public final class SimilarCommandExample implements Example {
     Path images = SyntheticImages.write(folder.resolve("images"), 160, 160, 0, 0.5, 1);
     Cli.ok("features", images, "--um-per-px", 0.5, "--families", "nuclei", "--out", folder);
     return List.of(
-        images.resolve("i1.png").toString(), "--um-per-px", "0.5", "--cohort", folder.resolve("features.csv").toString());
+        images.resolve("i1.png").toString(),
+        "--um-per-px",
+        "0.5",
+        "--cohort",
+        folder.resolve("features.csv").toString());
   }
 }

@@ -11,11 +11,13 @@ public final class SyntheticImages {
   private SyntheticImages() {}
 
   /** Writes i0.png, i1.png and so on, one for each level of infiltration. */
-  public static Path write(Path folder, int width, int height, double... levels) throws IOException {
+  public static Path write(Path folder, int width, int height, double... levels)
+      throws IOException {
     Files.createDirectories(folder);
     for (int i = 0; i < levels.length; i++) {
       SyntheticTissue tissue = SyntheticTissue.field(width, height, 0.5, levels[i], 1);
-      ImageIO.write(tissue.image().asBufferedImage(), "png", folder.resolve("i" + i + ".png").toFile());
+      ImageIO.write(
+          tissue.image().asBufferedImage(), "png", folder.resolve("i" + i + ".png").toFile());
     }
     return folder;
   }

@@ -1,18 +1,18 @@
 package org.morphogene.histology.architecture;
 
-import java.util.stream.Stream;
-import org.morphogene.histology.features.FeatureFamily;
-import org.morphogene.histology.glands.GlandMeasurements;
-import org.morphogene.histology.texture.Measure;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.morphogene.GeneratedPage;
 import org.morphogene.core.Feature;
+import org.morphogene.histology.features.FeatureFamily;
+import org.morphogene.histology.glands.GlandMeasurements;
 import org.morphogene.histology.nuclei.NucleusMeasurements;
+import org.morphogene.histology.texture.Measure;
 
 /** Writes docs/features.md from the features' descriptors, and keeps it current. */
 class GlossaryTest {
@@ -73,13 +73,20 @@ class GlossaryTest {
             table(descriptors(architecture.totals())),
             table(descriptors(architecture.infiltration())),
             Architecture.LYMPHOCYTE_PREFIX,
-            table(descriptors(architecture.nuclei().features())), table(FeatureFamily.NUCLEI.features()), table(FeatureFamily.GLANDS.features()),
- table(Measure.ALL.stream().map(Measure::feature).toList()), table(GlandMeasurements.OF_GLAND)));
+            table(descriptors(architecture.nuclei().features())),
+            table(FeatureFamily.NUCLEI.features()),
+            table(FeatureFamily.GLANDS.features()),
+            table(Measure.ALL.stream().map(Measure::feature).toList()),
+            table(GlandMeasurements.OF_GLAND)));
   }
 
   @Test
   void everyColumnHasItsOwnName() {
-    List<String> keys = Stream.of(FeatureFamily.values()).flatMap(family -> family.features().stream()).map(Feature::key).toList();
+    List<String> keys =
+        Stream.of(FeatureFamily.values())
+            .flatMap(family -> family.features().stream())
+            .map(Feature::key)
+            .toList();
     assertEquals(104 + 61 + 23 + 864, keys.size());
     assertEquals(keys.stream().distinct().toList(), keys);
   }

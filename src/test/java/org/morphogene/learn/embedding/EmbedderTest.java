@@ -70,7 +70,8 @@ class EmbedderTest {
     int[][] found = new Neighbours(points, 3).ofAll();
     for (int i = 0; i < points.length; i += 7) {
       float[] point = points[i];
-      double[] distances = Arrays.stream(points).mapToDouble(p -> Rows.distance(p, point)).sorted().toArray();
+      double[] distances =
+          Arrays.stream(points).mapToDouble(p -> Rows.distance(p, point)).sorted().toArray();
       assertEquals(distances[3], Rows.distance(point, points[found[i][2]]), 1e-4);
     }
   }
