@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 /** Entropy in bits from counts, with the logarithms of the usual counts looked up. */
 final class Entropy {
   private static final double[] TERMS =
-      IntStream.range(0, 1 << 14).mapToDouble(Entropy::compute).toArray();
+      IntStream.range(0, 1 << 15).mapToDouble(Entropy::compute).toArray();
 
   private Entropy() {}
 
