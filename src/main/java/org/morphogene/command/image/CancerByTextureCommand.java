@@ -59,7 +59,8 @@ public final class CancerByTextureCommand extends ImageCommand {
             Json.checksum(model),
             StainChoice.of(stains, run));
     run.usedModel(detector.name(), detector.sha256());
-    AnalyzeCommand.offerReports(run, forEachImage(run, job -> detect(job, detector, run)));
+    AnalyzeCommand.offerReports(
+        run, forEachImage(run, String.class, job -> detect(job, detector, run)));
   }
 
   private String detect(ImageJob job, Detector detector, Run run) throws IOException {
@@ -79,6 +80,8 @@ public final class CancerByTextureCommand extends ImageCommand {
     MapWindow.show(run, input, job.name(), "probability", maps.raster(), files);
     Outlines regions = maps.regions(threshold);
     OutlineOutputs.write(regions, job, run, input);
+    job.figures()
+        .add(new KeyFigure("Cancer in mm²", Decimals.significant(regions.areaUm2() / 1e6, 3)));
     List<KeyFigure> settings =
         new ArrayList<>(
             AnalyzeCommand.settings(job.slide(), "texture", detector.name(), detector.sha256()));

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import org.morphogene.command.Run;
 import org.morphogene.histology.stain.StainEstimator;
 import org.morphogene.histology.stain.Stains;
-import org.morphogene.slide.TissueMask;
 import org.morphogene.table.Json;
 
 /** The option {@code stains}: one file's stains for every image, or else each image's own. */
@@ -23,12 +22,10 @@ record StainChoice(@Nullable Stains given) {
     return stains;
   }
 
-  /** A selection plays no part, so that the regions of one image can be compared. */
+  /** Selections and annotations play no part, so that the regions of one image can be compared. */
   Stains of(ImageJob job) {
-    if (given != null) {
-      return given;
-    }
-    TissueMask tissue = job.image() == null ? job.tissue() : TissueMask.of(job.slide(), job.work());
-    return StainEstimator.estimate(job.slide(), tissue, job.work());
+    return given != null
+        ? given
+        : StainEstimator.estimate(job.slide(), job.wholeTissue(), job.work());
   }
 }

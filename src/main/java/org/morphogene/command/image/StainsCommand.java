@@ -48,6 +48,7 @@ public final class StainsCommand extends ImageCommand {
     List<Stains> found =
         forEachImage(
             run,
+            Stains.class,
             job -> {
               Stains own = choice.of(job);
               if (images) {
@@ -66,7 +67,11 @@ public final class StainsCommand extends ImageCommand {
     SlideView view = slide.view(Raster.of(slide, Raster.MOST_PIXELS).pixel().x());
     Raster raster = Raster.of(view);
     if (view.width() < slide.width()) {
-      run.note(job.name() + " is written at " + (float) view.pixelSize().x() + " µm per pixel.");
+      job.warn(
+          job.name()
+              + " is too large to write in full, and is written at "
+              + (float) view.pixelSize().x()
+              + " µm per pixel.");
     }
     List<Path> files = new ArrayList<>();
     for (Dye dye : Dye.values()) {

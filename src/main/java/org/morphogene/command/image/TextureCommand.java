@@ -58,7 +58,8 @@ public final class TextureCommand extends ImageCommand {
     }
     List<Measure> mapped = mapped();
     StainChoice choice = StainChoice.of(stains, run);
-    List<FeatureRow> rows = forEachImage(run, job -> measure(job, choice.of(job), mapped, run));
+    List<FeatureRow> rows =
+        forEachImage(run, FeatureRow.class, job -> measure(job, choice.of(job), mapped, run));
     FeatureRow.write(
         run,
         RegionTexture.FEATURES.stream().map(each -> new Measurement(each, Double.NaN)).toList(),

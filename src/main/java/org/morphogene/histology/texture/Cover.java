@@ -56,7 +56,8 @@ record Cover(BitSet wanted, int columns, double padding) {
       before[i] = before[i].union(before[i - 1]);
       after[after.length - 1 - i] = after[after.length - 1 - i].union(after[after.length - i]);
     }
-    return IntStream.range(1, before.length).mapToObj(i -> List.of(tile(before[i - 1]), tile(after[i])));
+    return IntStream.range(1, before.length)
+        .mapToObj(i -> List.of(tile(before[i - 1]), tile(after[i])));
   }
 
   /** No one cut helps with a ring, but cutting its halves does. */
