@@ -11,6 +11,8 @@ final class Remarks {
   private static final Pattern GEO_BEGIN = Pattern.compile("(?i)\"?![a-z_]+_table_begin\\b");
   private static final Pattern GEO_END = Pattern.compile("(?i)![a-z_]+_table_end");
   private static final Pattern NOTE = Pattern.compile("(?is)[*(].*|\\w+: .*|(\\S++\\s++){2}.*");
+  private static final Pattern FILE =
+      Pattern.compile("(?is)(/|[a-z]:[/\\\\]).*|.*\\.(tiff?|svs|ndpi|mrxs|scn|vsi|czi|png|jpe?g)");
   private static final Pattern TOTAL =
       Pattern.compile("(?i)((grand )?totals?|sum|summe|gesamt|mean|average|median):?");
   private static final Pattern SPREAD = Pattern.compile("(?i)(sd|stdev|std|min|max|count|n):?");
@@ -61,12 +63,15 @@ final class Remarks {
     return rows.size() - start;
   }
 
-  /** Prose, such as "Source: registry". A lone id is a row without values. */
+  /** Prose, such as "Source: registry". A lone id or file name is a row without values. */
   private static boolean isNote(Cells row, int width, boolean afterGap) {
     if (width == 1 || row.hasNumber()) {
       return false;
     }
     String first = row.text(row.indent());
+    if (FILE.matcher(first).matches()) {
+      return false;
+    }
     boolean prose = NOTE.matcher(first).matches();
     return row.filled() == 1
         ? prose || (afterGap && first.contains(" "))

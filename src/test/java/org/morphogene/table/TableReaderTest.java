@@ -149,6 +149,13 @@ class TableReaderTest {
   }
 
   @Test
+  void aFileNameOfSeveralWordsIsNoClosingNote() throws IOException {
+    String sheet =
+        "file,id\na.svs,a\ncase 2 left side.svs,\n/my old scans/b.bif,\nC:\\my old scans\\c,\n";
+    assertEquals(4, read(sheet + "Made by the lab,\n").rowCount());
+  }
+
+  @Test
   void rowsThatOnlyResembleRemarksAreKept() throws IOException {
     Table table = read("gene,a,b\n#12,1,2\nMAX,1,2\nLAST,,\n");
     assertEquals(List.of("#12", "MAX", "LAST"), table.texts(0));
