@@ -64,7 +64,7 @@ class ShippedMacrosTest {
   void findSubtypesLogsTheirSizes() throws IOException {
     Path table = Path.of(new ClusterCommandExample().arguments(folder).get(0));
 
-    String log = log("Find_Subtypes", table, "maxk=3 resamples=3,3,3,3");
+    String log = log("Expression_Subtypes", table, "maxk=3 resamples=3,3,3,3");
 
     assertTrue(log.lines().toList().contains("Subtype 1: 8 samples"), log);
     assertTrue(log.lines().toList().contains("Subtype 2: 8 samples"), log);

@@ -2,7 +2,7 @@
 // Writes clusters.csv and a report, and logs each subtype's size.
 //
 // With no argument it opens the dialog of "Find Subtypes...". Without a screen, give its options:
-//   fiji --headless -batch Find_Subtypes.ijm 'input=[/my study/expression.tsv] out=[/my results]'
+//   fiji --headless -batch Expression_Subtypes.ijm 'input=[/my study/expression.tsv] out=[/my results]'
 
 command = "Find Subtypes...";
 options = call("org.morphogene.fiji.Macros.options", command, getArgument());
