@@ -61,7 +61,17 @@ class ShippedMacrosTest {
   }
 
   @Test
-  void findSubtypesLogsTheirSizes() throws IOException {
+  void cohortEmbeddingPlacesEverySlide() throws IOException {
+    List<String> names = List.of("a", "b", "c", "d");
+    Path slides = SyntheticStudy.slides(folder.resolve("my slides"), names);
+
+    log("Cohort_Embedding", slides, "umperpx=0.5 families=architecture");
+
+    assertEquals(names, Table.read(out.resolve("embedding/embedding.csv")).texts(0));
+  }
+
+  @Test
+  void subtypesLogsTheirSizes() throws IOException {
     Path table = Path.of(new ClusterCommandExample().arguments(folder).get(0));
 
     String log = log("Expression_Subtypes", table, "maxk=3 resamples=3,3,3,3");
