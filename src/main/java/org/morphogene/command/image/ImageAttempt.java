@@ -133,7 +133,7 @@ final class ImageAttempt<T> {
               path.resolve("..").normalize(),
               Stream.concat(Stream.of(path), slide.files().stream())
                   .map(each -> each.toAbsolutePath().normalize()));
-      Finished<T> done = perform(slide, annotations, null);
+      Finished<T> done = perform(slide, annotations, file.path(), null);
       folder.commit(path.toString(), recipe, inputs, done.summary, done.result);
       return done;
     }
@@ -141,13 +141,14 @@ final class ImageAttempt<T> {
 
   private Outcome<T> process(ImagePlus image) throws IOException {
     try (Slide slide = OpenImage.slide(image, plan.umPerPx)) {
-      Finished<T> done = perform(slide, plan.annotations.of(name), image);
+      Finished<T> done = perform(slide, plan.annotations.of(name), null, image);
       folder.commit("", "", Map.of(), done.summary, done.result);
       return done;
     }
   }
 
-  private Finished<T> perform(Slide slide, @Nullable Path annotations, @Nullable ImagePlus image)
+  private Finished<T> perform(
+      Slide slide, @Nullable Path annotations, @Nullable Path file, @Nullable ImagePlus image)
       throws IOException {
     List<Shape> limits = new ArrayList<>();
     List<Annotation> regions = List.of();
@@ -179,6 +180,7 @@ final class ImageAttempt<T> {
             regions,
             folder.begin(),
             work,
+            file,
             image,
             new ArrayList<>(),
             new CopyOnWriteArrayList<>());

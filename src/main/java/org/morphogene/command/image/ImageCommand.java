@@ -93,7 +93,7 @@ public abstract class ImageCommand extends MorphoCommand {
             run.out(),
             Recipe.of(this, run),
             // Windows show more than the files keep.
-            !SlideWindows.areWanted(run.display(), input) && resultType != Object.class,
+            !SlideWindows.areWanted(run.display(), input),
             umPerPx,
             new AnnotationFiles(annotations, Math.max(1, files.size())),
             annotationClasses,
@@ -101,12 +101,6 @@ public abstract class ImageCommand extends MorphoCommand {
             task);
     ImageBatch<T> batch = new ImageBatch<>(run, plan, withinMemory(run.work()));
     return input.isEmpty() ? batch.process(openImage(run)) : batch.process(files);
-  }
-
-  /** The same for results that cannot be stored: a rerun skips no image. */
-  @SuppressWarnings("unchecked") // The type is never used.
-  final <T> List<T> forEachImage(Run run, Task<T> task) throws IOException {
-    return forEachImage(run, (Class<T>) Object.class, task);
   }
 
   /** No more threads than have room for a tile each in half of the heap. */

@@ -20,6 +20,7 @@ import org.morphogene.slide.TissueMask;
  * @param regions the chosen annotations, if any
  * @param folder empty, and takes this image's files, which move to NAME if the task succeeds
  * @param work this image's share of the threads
+ * @param file the input, or null for Fiji's open image
  * @param image Fiji's open image, or null if the input is a file
  * @param figures takes the numbers for this image's row on the cohort page
  */
@@ -32,6 +33,7 @@ record ImageJob(
     List<Annotation> regions,
     Path folder,
     Work work,
+    @Nullable Path file,
     @Nullable ImagePlus image,
     List<KeyFigure> figures,
     List<String> warnings) {
