@@ -2,6 +2,7 @@ package org.morphogene.command.image;
 
 import java.awt.Shape;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,6 +109,11 @@ public abstract class OutlineTrainingCommand extends MorphoCommand {
     }
     NamedFiles files = Annotations.filesAt(masks);
     List<ImageFile> listed = ImageFile.list(input);
+    for (ImageFile image : listed) {
+      if (!Files.exists(image.path())) {
+        throw new InputException("There is no file " + image.path() + ".");
+      }
+    }
     boolean onePair = listed.size() == 1 && files.files().equals(List.of(masks));
     List<Optional<Path>> found =
         listed.stream()
