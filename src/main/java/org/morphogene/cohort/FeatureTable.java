@@ -97,7 +97,8 @@ public record FeatureTable(
         data.matrix().samples(), data.matrix().genes(), rows, data.clinical(), Provenance.UNKNOWN);
   }
 
-  private static boolean isDescriptive(String column) {
+  /** Whether a column only says where or what a row is, or how large. */
+  public static boolean isDescriptive(String column) {
     return NO_FEATURES.contains(CellText.key(column)) || column.startsWith("quality_");
   }
 

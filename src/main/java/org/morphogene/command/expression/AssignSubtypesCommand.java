@@ -42,6 +42,7 @@ public final class AssignSubtypesCommand extends ExpressionCommand {
   protected void execute(Run run) throws IOException {
     SubtypeModel saved = SubtypeModel.read(model);
     run.usedModel("subtypes", Json.checksum(model));
+    Measurements.takeImageFeatures(this);
     Dataset data = load(run, 1);
     List<Assignment> assignments = Assignment.of(saved, data, assay, her2Column, notes(run));
     Path predictions = run.out().resolve("predictions.csv");

@@ -130,12 +130,19 @@ public final class ClusterCommand extends OutcomeCommand {
 
   @Override
   protected void execute(Run run) throws IOException {
+    boolean imageFeatures = Measurements.takeImageFeatures(this);
+    if (imageFeatures) {
+      run.note("These are image features, so they are z-scored and neither logged nor centred.");
+      zScores = true;
+      centre = false;
+    }
     SubtypeSettings settings = settings();
     List<GeneSet> sets = geneSets == null ? List.of() : GeneSet.readGmt(geneSets);
     List<String> steps = new ArrayList<>();
     Notes notes = notes(run).keptIn(steps);
 
-    Cohort cohort = Cohort.normalised(load(run, Subtypes.FEWEST_SAMPLES), centre, notes);
+    Dataset read = load(run, Subtypes.FEWEST_SAMPLES);
+    Cohort cohort = Cohort.normalised(imageFeatures ? Measurements.ofTissue(read) : read, centre, notes);
     Dataset data = cohort.data();
     steps.addAll(0, data.notes());
 

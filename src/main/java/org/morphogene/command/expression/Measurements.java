@@ -1,5 +1,9 @@
 package org.morphogene.command.expression;
 
+import java.util.stream.IntStream;
+import org.morphogene.cohort.FeatureTable;
+import org.morphogene.expression.Dataset;
+import org.morphogene.expression.input.DatasetReader;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -25,6 +29,9 @@ final class Measurements {
         || command.scale == Scale.COUNTS) {
       return false;
     }
+    if (DatasetReader.hasImageFeatures(command.input)) {
+ return true;
+ }
     try (TableReader table = TableReader.open(command.input)) {
       List<String> names = table.columns();
       List<List<String>> worded =
@@ -38,6 +45,21 @@ final class Measurements {
           && 4 * worded.size() >= 3 * (names.size() - 1)
           && 4 * worded.stream().distinct().count() >= worded.size();
     }
+  }
+
+  /** Whether the input holds image features beyond doubt; it is then read as such. */
+  static boolean takeImageFeatures(ExpressionCommand command) {
+    boolean found = DatasetReader.hasImageFeatures(command.input) && areInputOf(command);
+    if (found) {
+      expectIn(command);
+    }
+    return found;
+  }
+
+  /** Without the columns that tell a region's place, size or quality. */
+  static Dataset ofTissue(Dataset data) {
+    List<String> names = data.matrix().genes();
+    return data.with(data.matrix().selectGenes(IntStream.range(0, names.size()).filter(j -> !FeatureTable.isDescriptive(names.get(j))).toArray()));
   }
 
   /** A row per sample, and no logarithm. */

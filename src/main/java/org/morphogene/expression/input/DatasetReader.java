@@ -50,6 +50,13 @@ public record DatasetReader(
     }
   }
 
+  /** Whether most columns are named like image features, with a unit or a statistic. */
+  public static boolean hasImageFeatures(Path file) {
+    try (TableReader table = TableReader.open(file)) {
+      return !Names.isGeneHeading(table.columns().get(0)) && Names.measurementShare(table.columns()) > 0.5;
+    }
+  }
+
   /** The file's own values and row names. */
   public Dataset asWritten(Path file, Notes listener) {
     return read(file, null, false, listener);

@@ -1,5 +1,6 @@
 package org.morphogene.command.cohort;
 
+import java.util.SplittableRandom;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -160,6 +161,22 @@ class CohortCommandsTest {
     assertEquals(List.of("TCGA.AB.0010.01A", "11"), patients.rowTexts(0));
     assertEquals("CD8A", Table.read(out.resolve("genes.csv")).text(0, 1));
     assertTrue(Files.readString(out.resolve("report.html")).contains("Fisher"));
+  }
+
+  @Test
+  void clusterWeighsImageFeaturesAlikeWhateverTheirUnits() throws IOException {
+    SplittableRandom random = new SplittableRandom(1);
+    StringBuilder text = new StringBuilder("id,region_area_mm2,big_um2");
+    IntStream.range(0, 12).forEach(j -> text.append(",f" + j + "_disorder"));
+    for (int i = 0; i < 24; i++) {
+      double level = 0.2 + 0.3 * (i % 2);
+      text.append("\nimage" + i + "," + (1 + i / 12) + "," + random.nextDouble(1e6));
+      random.doubles(12, level, level + 0.1).forEach(value -> text.append("," + value));
+    }
+    Path table = Files.writeString(folder.resolve("image.csv"), text);
+    Cli.ok("cluster", table, "--k", 2, "--max-k", 2, "--resamples", "3,3,3,1", "--out", out);
+    List<String> clusters = Table.read(out.resolve("clusters.csv")).texts(1);
+    IntStream.range(0, 24).forEach(i -> assertEquals(i % 2 == 0, clusters.get(i).equals(clusters.get(0))));
   }
 
   @Test
