@@ -62,7 +62,9 @@ public record Cases(
           "Left out %s without a label or without values: %s."
               .formatted(Notes.count(others.size(), "row"), CellText.list(others)));
     }
-    List<String> patients = sheet.patients();
+    List<String> named = sheet.patients();
+    // A column "group" that holds the labels names no patients.
+    List<String> patients = named.equals(table.labels(column)) ? features.images() : named;
     return new Cases(
             features.selectRows(kept),
             labels.levels(),

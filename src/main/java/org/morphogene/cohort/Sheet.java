@@ -16,7 +16,7 @@ import org.morphogene.table.Table;
 
 /**
  * What is known of the rows of a feature table: its own columns, and those of another table that
- * names the rows or their images.
+ * names the rows, their images or their patients.
  *
  * @param given that other table, with a row for each row of the features
  */
@@ -33,21 +33,20 @@ public record Sheet(FeatureTable features, @Nullable Table given) {
     }
     Table table = Table.read(file);
     int id = table.find(FeatureTable.ID).orElse(0);
-    int[] rows = IdMatcher.rows(features.ids(), table, id);
-    for (List<String> wider : List.of(features.images(), new Sheet(features, null).patients())) {
-      int[] others = IdMatcher.rows(wider, table, id);
-      Arrays.setAll(rows, row -> rows[row] >= 0 ? rows[row] : others[row]);
+    for (List<String> names :
+        List.of(features.ids(), features.images(), new Sheet(features, null).patients())) {
+      int[] rows = IdMatcher.rows(names, table, id);
+      if (Arrays.stream(rows).anyMatch(row -> row >= 0)) {
+        return new Sheet(features, table.selectRows(rows));
+      }
     }
-    if (Arrays.stream(rows).allMatch(row -> row < 0)) {
-      throw new InputException(
-          "%s names none of the rows of %s (%s); its ids look like %s."
-              .formatted(
-                  table.source(),
-                  features.source(),
-                  CellText.list(features.ids()),
-                  CellText.list(table.texts(id))));
-    }
-    return new Sheet(features, table.selectRows(rows));
+    throw new InputException(
+        "%s names none of the rows of %s (%s); its ids look like %s."
+            .formatted(
+                table.source(),
+                features.source(),
+                CellText.list(features.ids()),
+                CellText.list(table.texts(id))));
   }
 
   /** The given table if there is one, and else the features' own. */

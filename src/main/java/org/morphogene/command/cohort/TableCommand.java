@@ -3,6 +3,7 @@ package org.morphogene.command.cohort;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.morphogene.cohort.FeatureTable;
 import org.morphogene.command.MorphoCommand;
 import org.morphogene.expression.Notes;
@@ -10,6 +11,7 @@ import org.morphogene.expression.Scale;
 import org.morphogene.expression.input.Collapse;
 import org.morphogene.expression.input.DatasetReader;
 import org.morphogene.expression.input.SamplesIn;
+import org.morphogene.stats.Summaries;
 import org.morphogene.table.CellText;
 import org.scijava.plugin.Parameter;
 
@@ -40,6 +42,16 @@ public abstract class TableCommand extends MorphoCommand {
   /** The features that a model takes. Warns of the rows that it cannot judge. */
   final FeatureTable loadFor(List<String> features, Map<String, String> settings, Notes notes) {
     FeatureTable table = load(notes).forModel(features, settings, notes);
+    List<String> blank =
+        IntStream.range(0, features.size())
+            .filter(j -> Summaries.known(table.column(j)).length == 0)
+            .mapToObj(features::get)
+            .toList();
+    if (!blank.isEmpty()) {
+      notes.warn(
+          "No row has a value for %s, so the training rows' mean stands in."
+              .formatted(CellText.list(blank)));
+    }
     List<String> empty = table.emptyRows();
     if (!empty.isEmpty()) {
       notes.warn(

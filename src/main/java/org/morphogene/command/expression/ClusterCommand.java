@@ -142,7 +142,8 @@ public final class ClusterCommand extends OutcomeCommand {
     Notes notes = notes(run).keptIn(steps);
 
     Dataset read = load(run, Subtypes.FEWEST_SAMPLES);
-    Cohort cohort = Cohort.normalised(imageFeatures ? Measurements.ofTissue(read) : read, centre, notes);
+    Cohort cohort =
+        Cohort.normalised(imageFeatures ? Measurements.ofTissue(read) : read, centre, notes);
     Dataset data = cohort.data();
     steps.addAll(0, data.notes());
 

@@ -1,13 +1,13 @@
 package org.morphogene.command.expression;
 
-import java.util.stream.IntStream;
-import org.morphogene.cohort.FeatureTable;
-import org.morphogene.expression.Dataset;
-import org.morphogene.expression.input.DatasetReader;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.morphogene.cohort.FeatureTable;
+import org.morphogene.expression.Dataset;
 import org.morphogene.expression.Scale;
+import org.morphogene.expression.input.DatasetReader;
 import org.morphogene.expression.input.SamplesIn;
 import org.morphogene.table.CellText;
 import org.morphogene.table.TableReader;
@@ -30,8 +30,8 @@ final class Measurements {
       return false;
     }
     if (DatasetReader.hasImageFeatures(command.input)) {
- return true;
- }
+      return true;
+    }
     try (TableReader table = TableReader.open(command.input)) {
       List<String> names = table.columns();
       List<List<String>> worded =
@@ -59,7 +59,12 @@ final class Measurements {
   /** Without the columns that tell a region's place, size or quality. */
   static Dataset ofTissue(Dataset data) {
     List<String> names = data.matrix().genes();
-    return data.with(data.matrix().selectGenes(IntStream.range(0, names.size()).filter(j -> !FeatureTable.isDescriptive(names.get(j))).toArray()));
+    return data.with(
+        data.matrix()
+            .selectGenes(
+                IntStream.range(0, names.size())
+                    .filter(j -> !FeatureTable.isDescriptive(names.get(j)))
+                    .toArray()));
   }
 
   /** A row per sample, and no logarithm. */

@@ -16,7 +16,6 @@ import org.morphogene.histology.features.FeatureFamily;
 import org.morphogene.histology.features.Inventory;
 import org.morphogene.histology.features.Part;
 import org.morphogene.report.HtmlPage.KeyFigure;
-import org.morphogene.slide.Slide;
 import org.morphogene.slide.Tile;
 import org.morphogene.table.TableWriter;
 import org.scijava.command.Command;
@@ -78,19 +77,16 @@ public final class FeaturesCommand extends MeasuringCommand {
   }
 
   private Measured measure(ImageJob job, Instruments instruments) {
-    Slide slide = job.slide();
     List<Part> parts = parts(job);
     if (parts.isEmpty()) {
       job.warn(job.name() + " has no patch with enough tissue.");
     }
     job.figures().add(new KeyFigure("Rows", Integer.toString(parts.size())));
+    Path file = job.file();
     Provenance.Image source =
-        slide.files().stream()
-            .findFirst()
-            .map(
-                file ->
-                    new Provenance.Image(file.toAbsolutePath().normalize(), slide.pixelSize().x()))
-            .orElse(null);
+        file == null
+            ? null
+            : new Provenance.Image(file.toAbsolutePath().normalize(), job.slide().pixelSize().x());
     return new Measured(
         job.name(), source, !job.regions().isEmpty(), instruments.measure(job, parts));
   }

@@ -53,7 +53,8 @@ public record DatasetReader(
   /** Whether most columns are named like image features, with a unit or a statistic. */
   public static boolean hasImageFeatures(Path file) {
     try (TableReader table = TableReader.open(file)) {
-      return !Names.isGeneHeading(table.columns().get(0)) && Names.measurementShare(table.columns()) > 0.5;
+      return !Names.isGeneHeading(table.columns().get(0))
+          && Names.measurementShare(table.columns()) > 0.5;
     }
   }
 

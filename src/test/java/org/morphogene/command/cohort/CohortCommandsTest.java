@@ -1,6 +1,5 @@
 package org.morphogene.command.cohort;
 
-import java.util.SplittableRandom;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -11,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
@@ -176,7 +176,8 @@ class CohortCommandsTest {
     Path table = Files.writeString(folder.resolve("image.csv"), text);
     Cli.ok("cluster", table, "--k", 2, "--max-k", 2, "--resamples", "3,3,3,1", "--out", out);
     List<String> clusters = Table.read(out.resolve("clusters.csv")).texts(1);
-    IntStream.range(0, 24).forEach(i -> assertEquals(i % 2 == 0, clusters.get(i).equals(clusters.get(0))));
+    IntStream.range(0, 24)
+        .forEach(i -> assertEquals(i % 2 == 0, clusters.get(i).equals(clusters.get(0))));
   }
 
   @Test

@@ -8,10 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.morphogene.cli.Cli;
+import org.morphogene.cohort.FeatureTable;
+import org.morphogene.cohort.RowPictures;
+import org.morphogene.expression.Notes;
 import org.morphogene.table.Table;
 
 class FeaturesCommandTest {
@@ -39,6 +43,12 @@ class FeaturesCommandTest {
         measure("patches", "features", images, "--families", "architecture", "--patch-um", 100);
     assertEquals(
         List.of("i0_x200_y0", "i0", "200", "0", "200", "200"), patches.rowTexts(1).subList(0, 6));
+    FeatureTable read = FeatureTable.read(folder.resolve("patches/features.csv"), Notes.NONE);
+    RowPictures.Picture second = new RowPictures(read, null).read(1, 1000).orElseThrow();
+    assertEquals(0.5, second.umPerPx());
+    assertEquals(
+        ImageIO.read(images.resolve("i0.png").toFile()).getRGB(207, 9),
+        second.pixels().asBufferedImage().getRGB(7, 9));
     assertEquals(total(whole, "nucleus_count"), total(patches, "nucleus_count"));
     assertEquals(total(whole, "region_area_mm2"), total(patches, "region_area_mm2"), 1e-6);
 
