@@ -41,7 +41,9 @@ public final class RowPictures {
           IdMatcher.match(
               wanted, files.stream().map(f -> String.valueOf(f.getFileName())).toList());
       for (int i = 0; i < found.length; i++) {
-        if (found[i] >= 0) {
+        if (found[i] >= 0
+            && !Sheet.isOtherSlide(
+                wanted.get(i), String.valueOf(files.get(found[i]).getFileName()))) {
           images.merge(
               wanted.get(i),
               new Image(files.get(found[i]), Double.NaN),

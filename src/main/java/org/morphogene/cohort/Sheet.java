@@ -27,6 +27,8 @@ public record Sheet(FeatureTable features, @Nullable Table given) {
 
   private static final Pattern BARCODE = Pattern.compile("(?i)TCGA[-._](\\w{2})[-._](\\w{4})");
 
+  private static final int SAMPLE_BARCODE_CHARS = "TCGA-A1-A0SB-01A".length();
+
   public static Sheet join(FeatureTable features, @Nullable Path file) {
     if (file == null) {
       return new Sheet(features, null);
@@ -36,6 +38,12 @@ public record Sheet(FeatureTable features, @Nullable Table given) {
     for (List<String> names :
         List.of(features.ids(), features.images(), new Sheet(features, null).patients())) {
       int[] rows = IdMatcher.rows(names, table, id);
+      Arrays.setAll(
+          rows,
+          row ->
+              rows[row] < 0 || isOtherSlide(names.get(row), table.text(rows[row], id))
+                  ? -1
+                  : rows[row]);
       if (Arrays.stream(rows).anyMatch(row -> row >= 0)) {
         return new Sheet(features, table.selectRows(rows));
       }
@@ -47,6 +55,16 @@ public record Sheet(FeatureTable features, @Nullable Table given) {
                 features.source(),
                 CellText.list(features.ids()),
                 CellText.list(table.texts(id))));
+  }
+
+  /** Barcodes match by their sample, but what is said of one slide does not hold for another. */
+  static boolean isOtherSlide(String name, String match) {
+    String own = CellText.key(name);
+    String other = CellText.key(match);
+    return BARCODE.matcher(match).lookingAt()
+        && Math.min(name.length(), match.length()) > SAMPLE_BARCODE_CHARS
+        && !own.startsWith(other)
+        && !other.startsWith(own);
   }
 
   /** The given table if there is one, and else the features' own. */

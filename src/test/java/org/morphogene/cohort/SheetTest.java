@@ -1,0 +1,33 @@
+package org.morphogene.cohort;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.morphogene.expression.Notes;
+
+class SheetTest {
+  @TempDir Path folder;
+
+  private Sheet join(String labels) throws IOException {
+    Path features =
+        Files.writeString(
+            folder.resolve("f.csv"),
+            "id,a\nTCGA-A1-0001-01Z-00-DX1,1\nTCGA-A1-0001-01Z-00-DX2,2\n");
+    return Sheet.join(
+        FeatureTable.read(features, Notes.NONE),
+        Files.writeString(folder.resolve("l.csv"), labels));
+  }
+
+  @Test
+  void aPatientsLabelHoldsForEachSlideButASlidesDoesNot() throws IOException {
+    assertEquals(List.of("high", "high"), join("id,label\nTCGA-A1-0001,high\n").table().texts(1));
+    Sheet oneSlide = join("id,label\nTCGA-A1-0001-01Z-00-DX1.svs,high\n");
+    assertEquals(List.of("high", ""), oneSlide.table().texts(1));
+    assertEquals(List.of("TCGA-A1-0001", "TCGA-A1-0001"), oneSlide.patients());
+  }
+}
