@@ -32,7 +32,9 @@ public final class GlandBenchmark {
 
   private GlandBenchmark() {}
 
-  /** {@code score SET}, {@code mosaic SET UM_PER_PX FILE} or {@code time ARGUMENTS...}. */
+  /**
+   * {@code score SET}, {@code mosaic SET UM_PER_PX FILE} or {@code time ARGUMENTS... --out DIR}.
+   */
   public static void main(String[] args) throws IOException {
     switch (args[0]) {
       case "score" -> {
@@ -89,7 +91,10 @@ public final class GlandBenchmark {
     for (int pass = 1; pass <= PASSES; pass++) {
       long wall = System.nanoTime();
       long cpu = cpuMillis();
-      Cli.ok(command);
+      // A folder for each pass, or it would resume from the last.
+      Object[] fresh = command.clone();
+      fresh[fresh.length - 1] = command[fresh.length - 1] + "-" + pass;
+      Cli.ok(fresh);
       System.out.printf(
           "%s, pass %d: %d ms, %d ms of CPU%n",
           command[0], pass, (System.nanoTime() - wall) / 1_000_000, cpuMillis() - cpu);

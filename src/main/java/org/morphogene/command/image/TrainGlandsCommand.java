@@ -27,7 +27,7 @@ import org.scijava.plugin.Plugin;
     description = "Fine-tunes or trains the gland network on images with every gland outlined.")
 public final class TrainGlandsCommand extends OutlineTrainingCommand {
   private static final int FINE_TUNING_STEPS = 1200;
-  private static final int NEW_MODEL_STEPS = 8000;
+  private static final int NEW_MODEL_STEPS = 4000;
 
   @Parameter(
       label = "Labels of glands",
