@@ -35,4 +35,3 @@ section=(cancer-by-glands "$scratch/section.tif" --um-per-px 8 --model "$scratch
 time ./morphogene "${section[@]}" 2>/dev/null
 driver time "${section[@]}"
 driver time glands "$MORPHOGENE_DATA/slides/panda-006f6aa3.tiff" --no-nuclei --out "$scratch/bare"
-driver time glands "$MORPHOGENE_DATA/slides/panda-006f6aa3.tiff" --out "$scratch/counted"
