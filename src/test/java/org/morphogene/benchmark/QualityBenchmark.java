@@ -1,5 +1,6 @@
 package org.morphogene.benchmark;
 
+import java.util.Arrays;
 import ij.plugin.filter.GaussianBlur;
 import ij.process.ColorProcessor;
 import java.io.IOException;
@@ -20,7 +21,7 @@ import org.morphogene.table.Table;
 
 /**
  * How many labelled nuclei the tissue mask leaves out, and which flags are raised, in public sets
- * as they are and with synthetic blur, ink and fading. Arguments: the sets' folders.
+ * as they are and, of their left halves, with synthetic blur, ink and fading. Arguments: the sets' folders.
  */
 public final class QualityBenchmark {
   private static final class Tally {
@@ -52,7 +53,7 @@ public final class QualityBenchmark {
                     (kind, spoiler) ->
                         count(
                             Slide.of(spoiler.apply(whole), scale),
-                            dots,
+                            dots.stream().filter(dot -> dot[0] < slide.widthUm() / 2).toList(),
                             tallies.computeIfAbsent(kind, key -> new Tally())));
           }
         }
@@ -69,17 +70,25 @@ public final class QualityBenchmark {
                 tally.nuclei,
                 100.0 * tally.leftOut / tally.nuclei,
                 tally.flags));
+    // The idle threads of ImageJ's blur would keep Java alive.
+    System.exit(0);
   }
 
   private static Map<String, UnaryOperator<RgbImage>> spoilers() {
     return Map.of(
-        "blur 1 um", image -> blurred(image, 2),
-        "blur 2 um", image -> blurred(image, 4),
-        "blur 4 um", image -> blurred(image, 8),
-        "ink green", image -> mapped(image, 0x30b060, 1),
-        "ink blue", image -> mapped(image, 0x2040c0, 1),
-        "ink black", image -> mapped(image, 0x303034, 1),
-        "stain 25%", image -> mapped(image, 0xffffff, 0.25));
+        "blur 1 um", image -> leftHalf(blurred(image, 2), image),
+        "blur 2 um", image -> leftHalf(blurred(image, 4), image),
+        "blur 4 um", image -> leftHalf(blurred(image, 8), image),
+        "ink green", image -> leftHalf(mapped(image, 0x30b060, 1), image),
+        "ink blue", image -> leftHalf(mapped(image, 0x2040c0, 1), image),
+        "ink black", image -> leftHalf(mapped(image, 0x303034, 1), image),
+        "stain 50%", image -> mapped(image, 0xffffff, 0.5), "stain 25%", image -> mapped(image, 0xffffff, 0.25));
+  }
+
+  private static RgbImage leftHalf(RgbImage spoilt, RgbImage clean) {
+    int[] pixels = spoilt.pixels();
+    Arrays.setAll(pixels, i -> i % clean.width() < clean.width() / 2 ? pixels[i] : clean.pixels()[i]);
+    return spoilt;
   }
 
   private static RgbImage blurred(RgbImage image, double sigma) {

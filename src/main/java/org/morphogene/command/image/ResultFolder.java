@@ -43,7 +43,7 @@ final class ResultFolder {
       Stream.of(source, recipe, inputs, outputs, summary).forEach(Objects::requireNonNull);
     }
 
-    /** The files of the image, which may have moved since. */
+    /** The files that make up the image. */
     List<Path> files(Path image) {
       return inputs.keySet().stream().map(image::resolveSibling).toList();
     }
@@ -92,7 +92,7 @@ final class ResultFolder {
     Receipt receipt = read(folder.resolve(receiptName)).orElse(null);
     if (receipt == null
         || !receipt.recipe.equals(recipe)
-        || !receipt.inputs.containsKey(String.valueOf(image.getFileName()))
+        || !receipt.source.equals(image.toString())
         || intact(folder, receipt.outputs).size() < receipt.outputs.size()) {
       return Optional.empty();
     }

@@ -1,5 +1,10 @@
 package org.morphogene.command.image;
 
+import org.morphogene.histology.nuclei.Outline;
+import org.morphogene.histology.nuclei.NucleusClass;
+import org.morphogene.histology.nuclei.Nucleus;
+import java.awt.geom.Rectangle2D;
+import org.morphogene.slide.TestImages;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -106,6 +111,39 @@ class AnalyzeCommandTest {
     double density = feature(folder, "lymphocyte_density_per_mm2", 0);
     assertEquals(density, screen.windows.get("density").getStatistics().mean, 0.15 * density);
     assertArrayEquals(before, (int[]) image.getProcessor().getPixels());
+  }
+
+  @Test
+  void aLargeSlideIsShownAsAnOverviewFromWhichFieldsOpen() throws IOException {
+    RgbImage tissue = SyntheticTissue.field(100, 100, 2, 1, 2).image();
+    Path file =
+        save("large", TestImages.of(4400, 4200, (x, y) -> x >= 4300 && y >= 4100 ? tissue.pixels()[(y - 4100) * 100 + x - 4300] : 0xf4f4f4));
+    Screen screen = new Screen(null, new HashMap<>(), new HashMap<>());
+    AnalyzeCommand command = new AnalyzeCommand();
+    command.input = List.of(file);
+    command.umPerPx = 2.0;
+    new Definition(AnalyzeCommand.class).options().get(1).set(command, List.of(folder.toString()), "out");
+    assertTrue(command.run(screen));
+    assertEquals(Set.of("nuclei", "density"), screen.windows.keySet());
+    assertEquals("large overview", screen.windows.get("nuclei").getTitle());
+    assertTrue(screen.layers.isEmpty());
+  }
+
+  @Test
+  void theOutlinesOfAnyFieldAreFoundAgain() throws IOException {
+    OutlineStore store = new OutlineStore();
+    Outline outline = new Outline(new float[] {1, -1, 0}, new float[] {1, 1, -2});
+    for (int i = 0; i < 20_000; i++) {
+      int row = i / 100;
+      store.add(new Nucleus(i % 100, row, NucleusClass.STROMAL, 0, outline, new float[0]));
+    }
+    for (int top : new int[] {190, 0, 40, 81}) {
+      List<Nucleus> found = store.within(new Rectangle2D.Double(5, top, 90, 10));
+      assertEquals(900, found.size());
+      assertEquals(89, found.get(899).xUm());
+      assertEquals(9, found.get(899).yUm());
+      assertArrayEquals(outline.dy(), found.get(899).outline().dy());
+    }
   }
 
   @Test

@@ -111,8 +111,8 @@ class BatchTest {
     assertEquals(1, kept(run("nuclei", slides)));
     Files.writeString(out.resolve("b/nuclei.csv"), "id\n");
     assertEquals(1, kept(run("nuclei", slides)));
-    assertEquals(2, kept(run("nuclei", Files.move(slides, folder.resolve("moved")))));
-    Files.move(folder.resolve("moved"), slides);
+    slides = Files.move(slides, folder.resolve("moved"));
+    assertEquals(0, kept(run("nuclei", slides)));
     assertEquals(0, kept(run("nuclei", slides, "--um-per-px", 0.4)));
     assertEquals(0, kept(run("nuclei", slides, "--um-per-px", 0.4, "--method", "paper")));
   }
