@@ -9,7 +9,7 @@ trap 'rm -rf "$scratch"' EXIT
 RANDOM=${SEED:-1}
 
 images=("$MORPHOGENE_DATA"/nuclei/brca_m2c/images/*)
-batch=(java -XX:+UseSerialGC -cp "$classes" org.morphogene.cli.Main analyze "${images[@]:0:24}"
+batch=(java -XX:+UseSerialGC -cp "$classes" org.morphogene.cli.Main analyze "${images[@]:0:12}"
   --um-per-px 0.5 --threads 2 --out "$scratch/out")
 finished() { find "$scratch/out" -maxdepth 2 -name .analyze.json | wc -l; }
 

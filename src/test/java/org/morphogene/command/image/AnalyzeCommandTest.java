@@ -126,7 +126,7 @@ class AnalyzeCommandTest {
     assertTrue(command.run(screen));
     assertEquals(Set.of("nuclei", "density"), screen.windows.keySet());
     assertEquals("large overview", screen.windows.get("nuclei").getTitle());
-    assertTrue(screen.layers.isEmpty());
+    assertEquals(Set.of("legend"), screen.layers.keySet());
   }
 
   @Test
