@@ -34,4 +34,4 @@ printf 'command\tslide\tcpu_s\tresident_mb\trows\n'
 measure analyze tenth
 measure analyze giga
 measure nuclei giga
-for command in analyze glands texture stains; do measure $command far; done
+for command in analyze glands texture features stains; do measure $command far; done

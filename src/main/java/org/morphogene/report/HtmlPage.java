@@ -59,7 +59,8 @@ public final class HtmlPage {
       </html>
       """;
 
-  private static final Pattern NUMERIC = Pattern.compile("(?s)[-+<>\u2212\u2013 ]*(\\d.*|NaN|NA|n/a|)");
+  private static final Pattern NUMERIC =
+      Pattern.compile("(?s)[-+<>\u2212\u2013 ]*(\\d.*|NaN|NA|n/a|)");
   private static final int SCREEN_SCALE = 2;
 
   private final String title;

@@ -1,12 +1,12 @@
 package org.morphogene.benchmark;
 
-import java.util.Arrays;
 import ij.plugin.filter.GaussianBlur;
 import ij.process.ColorProcessor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,7 +21,8 @@ import org.morphogene.table.Table;
 
 /**
  * How many labelled nuclei the tissue mask leaves out, and which flags are raised, in public sets
- * as they are and, of their left halves, with synthetic blur, ink and fading. Arguments: the sets' folders.
+ * as they are and, of their left halves, with synthetic blur, ink and fading. Arguments: the sets'
+ * folders.
  */
 public final class QualityBenchmark {
   private static final class Tally {
@@ -76,18 +77,28 @@ public final class QualityBenchmark {
 
   private static Map<String, UnaryOperator<RgbImage>> spoilers() {
     return Map.of(
-        "blur 1 um", image -> leftHalf(blurred(image, 2), image),
-        "blur 2 um", image -> leftHalf(blurred(image, 4), image),
-        "blur 4 um", image -> leftHalf(blurred(image, 8), image),
-        "ink green", image -> leftHalf(mapped(image, 0x30b060, 1), image),
-        "ink blue", image -> leftHalf(mapped(image, 0x2040c0, 1), image),
-        "ink black", image -> leftHalf(mapped(image, 0x303034, 1), image),
-        "stain 50%", image -> mapped(image, 0xffffff, 0.5), "stain 25%", image -> mapped(image, 0xffffff, 0.25));
+        "blur 1 um",
+        image -> leftHalf(blurred(image, 2), image),
+        "blur 2 um",
+        image -> leftHalf(blurred(image, 4), image),
+        "blur 4 um",
+        image -> leftHalf(blurred(image, 8), image),
+        "ink green",
+        image -> leftHalf(mapped(image, 0x30b060, 1), image),
+        "ink blue",
+        image -> leftHalf(mapped(image, 0x2040c0, 1), image),
+        "ink black",
+        image -> leftHalf(mapped(image, 0x303034, 1), image),
+        "stain 50%",
+        image -> mapped(image, 0xffffff, 0.5),
+        "stain 25%",
+        image -> mapped(image, 0xffffff, 0.25));
   }
 
   private static RgbImage leftHalf(RgbImage spoilt, RgbImage clean) {
     int[] pixels = spoilt.pixels();
-    Arrays.setAll(pixels, i -> i % clean.width() < clean.width() / 2 ? pixels[i] : clean.pixels()[i]);
+    Arrays.setAll(
+        pixels, i -> i % clean.width() < clean.width() / 2 ? pixels[i] : clean.pixels()[i]);
     return spoilt;
   }
 

@@ -103,7 +103,10 @@ public abstract class ImageCommand extends MorphoCommand {
     return input.isEmpty() ? batch.process(openImage(run)) : batch.process(files);
   }
 
-  /** No more threads than have room for a tile each in a third of the heap. The cache takes a quarter, and a collector may leave long-lived data only two thirds. */
+  /**
+   * No more threads than have room for a tile each in a third of the heap. The cache takes a
+   * quarter, and a collector may leave long-lived data only two thirds.
+   */
   private Work withinMemory(Work work) {
     long side = Math.max(tile, LEAST_WORKING_SIDE);
     long fitting = Runtime.getRuntime().maxMemory() / 3 / (side * side * BYTES_PER_TILE_PIXEL);

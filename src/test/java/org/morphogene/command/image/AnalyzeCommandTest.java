@@ -1,10 +1,5 @@
 package org.morphogene.command.image;
 
-import org.morphogene.histology.nuclei.Outline;
-import org.morphogene.histology.nuclei.NucleusClass;
-import org.morphogene.histology.nuclei.Nucleus;
-import java.awt.geom.Rectangle2D;
-import org.morphogene.slide.TestImages;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -17,6 +12,7 @@ import ij.ImagePlus;
 import ij.gui.OvalRoi;
 import ij.gui.Roi;
 import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,9 +32,13 @@ import org.morphogene.command.Definition;
 import org.morphogene.command.Display;
 import org.morphogene.command.MorphoCommand;
 import org.morphogene.command.User;
+import org.morphogene.histology.nuclei.Nucleus;
+import org.morphogene.histology.nuclei.NucleusClass;
+import org.morphogene.histology.nuclei.Outline;
 import org.morphogene.histology.synthetic.SyntheticTissue;
 import org.morphogene.slide.RgbImage;
 import org.morphogene.slide.Slide;
+import org.morphogene.slide.TestImages;
 import org.morphogene.table.Table;
 
 class AnalyzeCommandTest {
@@ -117,12 +117,23 @@ class AnalyzeCommandTest {
   void aLargeSlideIsShownAsAnOverviewFromWhichFieldsOpen() throws IOException {
     RgbImage tissue = SyntheticTissue.field(100, 100, 2, 1, 2).image();
     Path file =
-        save("large", TestImages.of(4400, 4200, (x, y) -> x >= 4300 && y >= 4100 ? tissue.pixels()[(y - 4100) * 100 + x - 4300] : 0xf4f4f4));
+        save(
+            "large",
+            TestImages.of(
+                4400,
+                4200,
+                (x, y) ->
+                    x >= 4300 && y >= 4100
+                        ? tissue.pixels()[(y - 4100) * 100 + x - 4300]
+                        : 0xf4f4f4));
     Screen screen = new Screen(null, new HashMap<>(), new HashMap<>());
     AnalyzeCommand command = new AnalyzeCommand();
     command.input = List.of(file);
     command.umPerPx = 2.0;
-    new Definition(AnalyzeCommand.class).options().get(1).set(command, List.of(folder.toString()), "out");
+    new Definition(AnalyzeCommand.class)
+        .options()
+        .get(1)
+        .set(command, List.of(folder.toString()), "out");
     assertTrue(command.run(screen));
     assertEquals(Set.of("nuclei", "density"), screen.windows.keySet());
     assertEquals("large overview", screen.windows.get("nuclei").getTitle());
