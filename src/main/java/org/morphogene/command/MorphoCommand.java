@@ -10,7 +10,7 @@ import org.scijava.plugin.Parameter;
 
 /**
  * One user task. A subclass is annotated {@code @Plugin(type = Command.class, name = "subcommand",
- * menuPath = "Plugins>MorphoGene>Label...", description = "...")}, and its {@code @Parameter}
+ * menuPath = "Plugins>MorphoGene>Group>Label...", description = "...")}, and its {@code @Parameter}
  * fields are the only definition of its options: {@code umPerPx} is the flag {@code --um-per-px},
  * the macro key {@code umperpx} and a row of the dialog. The field named {@code input} is the
  * command line's positional argument.

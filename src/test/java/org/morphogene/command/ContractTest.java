@@ -47,7 +47,9 @@ class ContractTest {
   @MethodSource("commands")
   void isDescribed(Definition command) {
     assertTrue(command.name().matches("[a-z]+(-[a-z]+)*"), command.name());
-    assertTrue(command.menuPath().matches("Plugins>MorphoGene>[^>]+\\.\\.\\."), command.menuPath());
+    assertTrue(
+        command.menuPath().matches("Plugins>MorphoGene>(\\w+>)?[^>]+\\.\\.\\."),
+        command.menuPath());
     assertTrue(command.description().endsWith("."), "description of " + command.name());
     assertTrue(Cli.ok("--help").out().contains(command.name()));
     String help = Cli.ok(command.name(), "--help").out();

@@ -28,7 +28,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "classify",
-    menuPath = "Plugins>MorphoGene>Classify by Features...",
+    menuPath = "Plugins>MorphoGene>Cohort>Classify by Features...",
     description =
         "Labels each row with a trained classifier; patches add up to a map and a Gleason score per slide.")
 public final class ClassifyCommand extends TableCommand {

@@ -32,7 +32,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "embed",
-    menuPath = "Plugins>MorphoGene>Embed a Cohort...",
+    menuPath = "Plugins>MorphoGene>Cohort>Embed a Cohort...",
     description = "Maps images or samples into a few dimensions, and shows them as a scatter plot.")
 public final class EmbedCommand extends TableCommand {
   private static final int FEWEST_ROWS = 4;

@@ -14,7 +14,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "infiltration",
-    menuPath = "Plugins>MorphoGene>Grade Infiltration...",
+    menuPath = "Plugins>MorphoGene>Cohort>Grade Infiltration...",
     description = "Scores lymphocytic infiltration and, with trained cut-offs, grades it.")
 public final class InfiltrationCommand extends ScoringCommand {
   @Parameter(

@@ -46,7 +46,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "link",
-    menuPath = "Plugins>MorphoGene>Link Images to Genes...",
+    menuPath = "Plugins>MorphoGene>Cohort>Link Images to Genes...",
     description = "Relates image features to genes, signatures, subtypes and survival, by patient.")
 public final class LinkCommand extends OutcomeCommand {
   private static final List<String> USUAL_SCORES =

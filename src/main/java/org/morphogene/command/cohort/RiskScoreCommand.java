@@ -12,7 +12,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "risk-score",
-    menuPath = "Plugins>MorphoGene>Score Image Risk...",
+    menuPath = "Plugins>MorphoGene>Cohort>Score Image Risk...",
     description =
         "Gives each image a risk score from 0 to 100 and a risk group, by a trained model.")
 public final class RiskScoreCommand extends ScoringCommand {

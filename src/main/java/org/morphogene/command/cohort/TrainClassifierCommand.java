@@ -32,7 +32,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "train-classifier",
-    menuPath = "Plugins>MorphoGene>Train Classifier on Features...",
+    menuPath = "Plugins>MorphoGene>Cohort>Train Classifier on Features...",
     description =
         "Learns labels such as cancer or grade from features, cross-validated by patient.")
 public final class TrainClassifierCommand extends TrainingCommand {

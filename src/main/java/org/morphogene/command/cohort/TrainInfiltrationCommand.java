@@ -13,7 +13,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "train-infiltration",
-    menuPath = "Plugins>MorphoGene>Train Infiltration Grades...",
+    menuPath = "Plugins>MorphoGene>Cohort>Train Infiltration Grades...",
     description =
         "Learns the lymphocyte densities that part your grades, such as low, medium and high.")
 public final class TrainInfiltrationCommand extends ScoreTrainingCommand {

@@ -15,7 +15,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "train-risk-score",
-    menuPath = "Plugins>MorphoGene>Train Image Risk Score...",
+    menuPath = "Plugins>MorphoGene>Cohort>Train Image Risk Score...",
     description =
         "Unrolls an embedding of graded cases into a risk score (IbRiS), and learns its cut-offs.")
 public final class TrainRiskScoreCommand extends ScoreTrainingCommand {

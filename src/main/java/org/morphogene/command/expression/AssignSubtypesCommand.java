@@ -19,7 +19,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "assign-subtypes",
-    menuPath = "Plugins>MorphoGene>Assign Subtypes...",
+    menuPath = "Plugins>MorphoGene>Expression>Assign Subtypes...",
     description = "Places new samples, or a single one, in the subtypes that cluster found.")
 public final class AssignSubtypesCommand extends ExpressionCommand {
   @Parameter(label = "Model", description = "The model.json that cluster wrote.")

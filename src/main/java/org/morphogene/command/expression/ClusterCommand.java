@@ -40,7 +40,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "cluster",
-    menuPath = "Plugins>MorphoGene>Find Subtypes...",
+    menuPath = "Plugins>MorphoGene>Expression>Find Subtypes...",
     description = "Finds robust subtypes in an expression table, with their number and markers.")
 public final class ClusterCommand extends OutcomeCommand {
   private static final SubtypeSettings DEFAULT = SubtypeSettings.DEFAULT;

@@ -19,7 +19,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "crosstab",
-    menuPath = "Plugins>MorphoGene>Cross-Tabulate (Fisher)...",
+    menuPath = "Plugins>MorphoGene>Cohort>Cross-Tabulate (Fisher)...",
     description = "Counts groups against another category, with Fisher's exact test.")
 public final class CrosstabCommand extends ClinicalCommand {
   @Parameter(label = "Group column", description = "Categories for the rows, such as the subtype.")

@@ -23,7 +23,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "import",
-    menuPath = "Plugins>MorphoGene>Import Expression Table...",
+    menuPath = "Plugins>MorphoGene>Expression>Import Expression Table...",
     description = "Turns an expression file into a plain table with genes in rows.")
 public final class ImportCommand extends ExpressionCommand {
   private static final int COMPUTED_DIGITS = 7;

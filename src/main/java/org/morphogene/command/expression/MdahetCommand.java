@@ -37,7 +37,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "mdahet",
-    menuPath = "Plugins>MorphoGene>Predict Prognosis (MDAhet)...",
+    menuPath = "Plugins>MorphoGene>Expression>Predict Prognosis (MDAhet)...",
     description =
         "Classifies ER-negative breast tumours by the published seven-gene model, or any samples by your own.")
 public final class MdahetCommand extends OutcomeCommand {

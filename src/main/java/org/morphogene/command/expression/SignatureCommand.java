@@ -37,7 +37,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "signature",
-    menuPath = "Plugins>MorphoGene>Score Gene Signatures...",
+    menuPath = "Plugins>MorphoGene>Expression>Score Gene Signatures...",
     description =
         "Scores the 21-gene, the 70-gene or your own signatures, and plots scores and genes by subtype.")
 public final class SignatureCommand extends ExpressionCommand {

@@ -28,7 +28,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "survival",
-    menuPath = "Plugins>MorphoGene>Analyze Survival...",
+    menuPath = "Plugins>MorphoGene>Cohort>Analyze Survival...",
     description =
         "Compares groups or scores by Kaplan-Meier curves, the log-rank test and Cox regression.")
 public final class SurvivalCommand extends ClinicalCommand {

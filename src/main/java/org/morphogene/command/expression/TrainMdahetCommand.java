@@ -42,7 +42,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "train-mdahet",
-    menuPath = "Plugins>MorphoGene>Train MDAhet Model...",
+    menuPath = "Plugins>MorphoGene>Expression>Train MDAhet Model...",
     description = "Trains and cross-validates MDAhet, MDA, QDA or LDA on genes or image features.")
 public final class TrainMdahetCommand extends ExpressionCommand {
   private static final int MOST_CHOSEN = 4;

@@ -24,7 +24,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "cancer-by-glands",
-    menuPath = "Plugins>MorphoGene>Find Cancer by Glands (Whole Mount)...",
+    menuPath = "Plugins>MorphoGene>Slides>Find Cancer by Glands (Whole Mount)...",
     description = "Outlines regions of cancer from the sizes and neighbours of gland lumens.")
 public final class CancerByGlandsCommand extends ImageCommand {
   /** Lumens on pixels this much wider than in training have other sizes. */

@@ -22,7 +22,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "cancer-by-texture",
-    menuPath = "Plugins>MorphoGene>Find Cancer by Texture (Biopsy)...",
+    menuPath = "Plugins>MorphoGene>Slides>Find Cancer by Texture (Biopsy)...",
     description = "Maps the probability of cancer from texture, coarse to fine, and outlines it.")
 public final class CancerByTextureCommand extends ImageCommand {
 

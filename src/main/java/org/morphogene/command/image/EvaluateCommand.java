@@ -35,7 +35,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "evaluate",
-    menuPath = "Plugins>MorphoGene>Evaluate Nuclei Against Dots...",
+    menuPath = "Plugins>MorphoGene>Slides>Evaluate Nuclei Against Dots...",
     description = "Scores detected nuclei against your own dots, with confidence intervals.")
 public final class EvaluateCommand extends MorphoCommand {
 

@@ -26,7 +26,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "features",
-    menuPath = "Plugins>MorphoGene>Measure Features...",
+    menuPath = "Plugins>MorphoGene>Slides>Measure Features...",
     description =
         "Measures architecture, nuclei, glands and texture for each image, annotation or patch.")
 public final class FeaturesCommand extends MeasuringCommand {

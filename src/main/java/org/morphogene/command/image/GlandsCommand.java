@@ -32,7 +32,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "glands",
-    menuPath = "Plugins>MorphoGene>Find Glands...",
+    menuPath = "Plugins>MorphoGene>Slides>Find Glands...",
     description = "Outlines and measures glands with their epithelium, or their lumens alone.")
 public final class GlandsCommand extends ImageCommand {
   private static final Color OUTLINE = new Color(0x00C83C);

@@ -24,7 +24,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "graph",
-    menuPath = "Plugins>MorphoGene>Graph Features from Points...",
+    menuPath = "Plugins>MorphoGene>Slides>Graph Features from Points...",
     description =
         "Measures Voronoi, Delaunay, spanning-tree and neighbour features of point tables.")
 public final class GraphCommand extends MorphoCommand {

@@ -12,7 +12,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "nuclei",
-    menuPath = "Plugins>MorphoGene>Find Nuclei and Lymphocytes...",
+    menuPath = "Plugins>MorphoGene>Slides>Find Nuclei and Lymphocytes...",
     description = "Finds, classes and measures the nuclei of H&E images.")
 public final class NucleiCommand extends DetectionCommand {
 

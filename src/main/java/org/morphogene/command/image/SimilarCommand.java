@@ -40,7 +40,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "similar",
-    menuPath = "Plugins>MorphoGene>Find Similar Images...",
+    menuPath = "Plugins>MorphoGene>Slides>Find Similar Images...",
     description =
         "Shows the images or patches of a cohort that are nearest to an image or selection.")
 public final class SimilarCommand extends MeasuringCommand {

@@ -23,7 +23,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "stains",
-    menuPath = "Plugins>MorphoGene>Separate and Normalise Stains...",
+    menuPath = "Plugins>MorphoGene>Slides>Separate and Normalise Stains...",
     description = "Estimates the stains of H&E images, separates them and normalises the colours.")
 public final class StainsCommand extends ImageCommand {
 

@@ -23,7 +23,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "texture",
-    menuPath = "Plugins>MorphoGene>Measure H&E Texture...",
+    menuPath = "Plugins>MorphoGene>Slides>Measure H&E Texture...",
     description = "Measures the texture of H&E images, and maps it pixel by pixel.")
 public final class TextureCommand extends ImageCommand {
 

@@ -22,7 +22,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "train-cancer-by-glands",
-    menuPath = "Plugins>MorphoGene>Train Cancer by Glands...",
+    menuPath = "Plugins>MorphoGene>Slides>Train Cancer by Glands...",
     description =
         "Learns which lumens are malignant from outlines of cancer, and cross-validates that.")
 public final class TrainCancerByGlandsCommand extends OutlineTrainingCommand {

@@ -22,7 +22,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "train-cancer-by-texture",
-    menuPath = "Plugins>MorphoGene>Train Cancer by Texture...",
+    menuPath = "Plugins>MorphoGene>Slides>Train Cancer by Texture...",
     description = "Trains the coarse-to-fine texture detector on images with the cancer outlined.")
 public final class TrainCancerByTextureCommand extends OutlineTrainingCommand {
 

@@ -23,7 +23,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "train-glands",
-    menuPath = "Plugins>MorphoGene>Train Gland Model...",
+    menuPath = "Plugins>MorphoGene>Slides>Train Gland Model...",
     description = "Fine-tunes or trains the gland network on images with every gland outlined.")
 public final class TrainGlandsCommand extends OutlineTrainingCommand {
   private static final int FINE_TUNING_STEPS = 1200;

@@ -40,7 +40,7 @@ import org.scijava.plugin.Plugin;
 @Plugin(
     type = Command.class,
     name = "train-nuclei",
-    menuPath = "Plugins>MorphoGene>Train Nucleus Model...",
+    menuPath = "Plugins>MorphoGene>Slides>Train Nucleus Model...",
     description =
         "Fine-tunes or trains the nucleus detector on images with a dot on every nucleus.")
 public final class TrainNucleiCommand extends MorphoCommand {
