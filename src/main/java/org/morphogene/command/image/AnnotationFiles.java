@@ -3,6 +3,9 @@ package org.morphogene.command.image;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.core.InputException;
 import org.morphogene.histology.annotations.Annotations;
@@ -12,24 +15,37 @@ import org.morphogene.histology.annotations.NamedFiles;
 final class AnnotationFiles {
   private final @Nullable Path given;
   private final @Nullable NamedFiles byName;
+  private final Map<String, List<Path>> byStem;
 
-  /** A single file for a single image may have any name. */
-  AnnotationFiles(@Nullable Path given, int imageCount) {
+  /** A single file for a single image may have any name. The batch is empty for an open image. */
+  AnnotationFiles(@Nullable Path given, List<BatchInput> batch) {
     this.given = given;
-    boolean paired = given == null || (imageCount == 1 && Files.isRegularFile(given));
-    byName = given == null || paired ? null : Annotations.filesAt(given);
+    byStem =
+        batch.stream()
+            .map(BatchInput::path)
+            .distinct()
+            .collect(Collectors.groupingBy(AnnotationFiles::stem));
+    byName =
+        given == null || (batch.size() <= 1 && Files.isRegularFile(given))
+            ? null
+            : Annotations.filesAt(given);
   }
 
   @Nullable Path of(BatchInput image) {
     if (image.annotations() != null || byName == null) {
       return image.annotations() == null ? given : image.annotations();
     }
-    NamedFiles files = byName;
-    List<Path> itself = List.of(image.path());
-    return files
-        .forImage(image.name(), itself)
-        .or(() -> files.forImage(ImageFile.stem("" + image.path().getFileName()), itself))
-        .orElseThrow(() -> absent(image.name()));
+    List<Path> namesakes = byStem.getOrDefault(stem(image.path()), List.of());
+    Optional<Path> found = byName.forImage(image.name(), namesakes);
+    // An id need not be the file's name, but one file cannot belong to two namesakes.
+    if (found.isEmpty() && namesakes.size() == 1) {
+      found = byName.forImage(stem(image.path()), namesakes);
+    }
+    return found.orElseThrow(() -> absent(image.name()));
+  }
+
+  private static String stem(Path image) {
+    return ImageFile.key(ImageFile.stem(String.valueOf(image.getFileName())));
   }
 
   @Nullable Path of(String openImage) {

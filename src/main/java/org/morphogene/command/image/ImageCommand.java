@@ -95,7 +95,7 @@ public abstract class ImageCommand extends MorphoCommand {
             // Windows show more than the files keep.
             !SlideWindows.areWanted(run.display(), input),
             umPerPx,
-            new AnnotationFiles(annotations, Math.max(1, files.size())),
+            new AnnotationFiles(annotations, files),
             annotationClasses,
             resultType,
             task);

@@ -234,6 +234,14 @@ class BatchTest {
     assertTrue(cli.err().contains("its classes are"), cli.err());
   }
 
+  @Test
+  void namesakesDoNotShareAnnotations() throws IOException {
+    Files.writeString(slides.resolve("a.geojson"), SQUARE.formatted("Tumor", 0, 50));
+    Files.writeString(slides.resolve("day2_a.geojson"), SQUARE.formatted("Tumor", 0, 50));
+    run("nuclei", slides.resolve("a.png"), image("day2/a.png", 5), "--annotations", slides);
+    assertEquals(List.of("failed", "ok"), column("status.csv", "status"));
+  }
+
   private double area() {
     return Double.parseDouble(column("features.csv", "region_area_mm2").get(0));
   }
