@@ -87,7 +87,16 @@ def patches():
         if name == "glas":
             for method in ("bayes", "tree", "adaboost"):
                 validate("glas-" + method, features, index, "--method", method)
-            validate("glas-shuffled", features, relabelled(index, np.random.default_rng(1).permutation(labels)))
+
+
+def shuffled():
+    """One shuffle of so few labels can look learnable, so there are ten."""
+    folder = DATA / "patches" / "glas"
+    index = read(folder / "index.csv")
+    features = save(measure("glas", folder, index), "glas.csv")
+    for seed in range(1, 11):
+        labels = np.random.default_rng(seed).permutation([row["label"] for row in index])
+        validate(f"glas-shuffled-{seed}", features, relabelled(index, labels), "--repeats", 1)
 
 
 def defaults():
@@ -156,4 +165,4 @@ def link():
         print(f"shuffled: {summary['gene_links']} gene and {summary['signature_links']} signature links")
 
 
-{"patches": patches, "defaults": defaults, "infiltration": infiltration, "link": link}[benchmark]()
+{"patches": patches, "shuffled": shuffled, "defaults": defaults, "infiltration": infiltration, "link": link}[benchmark]()

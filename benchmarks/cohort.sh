@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The figures of docs/benchmarks/cohort.md.
-#   benchmarks/cohort.sh patches | defaults | link | embeddings
+#   benchmarks/cohort.sh patches | shuffled | defaults | link | embeddings
 #   benchmarks/cohort.sh infiltration FOLDER   (the output of train-nuclei --folds on brca_m2c)
 # Needs a built project with its tests, MORPHOGENE_DATA, and Python with scikit-learn.
 set -euo pipefail

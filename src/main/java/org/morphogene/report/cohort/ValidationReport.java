@@ -123,13 +123,13 @@ public final class ValidationReport {
   private static void addCalls(HtmlPage page, Performance performance) {
     page.section("Held-out patients")
         .paragraph(
-            ("%s rows of %s patients, in %s folds, repeated %s times. Every step is redone in each fold,"
+            ("%s rows of %s patients, in %s folds, dealt %s. Every step is redone in each fold,"
                     + " and the 95%% intervals come from drawing the patients again.")
                 .formatted(
                     performance.rows(),
                     performance.patients(),
                     performance.folds(),
-                    performance.repeats()))
+                    performance.repeats() == 1 ? "once" : performance.repeats() + " times"))
         .keyFigures(
             List.of(
                 figure("Accuracy", performance.accuracy()),
