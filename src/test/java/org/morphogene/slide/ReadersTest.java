@@ -58,7 +58,8 @@ class ReadersTest {
         new Page(bytes(TRUTH), "LZW", 128, APERIO + "(128x128)|AppMag = 20|MPP = 0.5"),
         new Page(bytes(new RgbImage(50, 37)), "LZW", 0, APERIO + "-> 50x37"),
         new Page(bytes(QUARTER), "LZW", 64, APERIO + "(64x64) -> 100x74"),
-        new Page(bytes(new RgbImage(500, 500)), "LZW", 0, "Aperio Image Library\nlabel 500x500"));
+        new Page(bytes(new RgbImage(500, 500)), "LZW", 0, "Aperio Image Library\nlabel 500x500"),
+        new Page(bytes(new RgbImage(600, 200)), "LZW", 0, "Aperio Image Library\nmacro 600x200"));
   }
 
   private static BufferedImage bytes(RgbImage image) {
