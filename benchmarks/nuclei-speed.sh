@@ -10,13 +10,14 @@ trap 'rm -rf "$scratch"' EXIT
 images=("$MORPHOGENE_DATA"/nuclei/brca_m2c/images/*)
 vips arrayjoin "${images[*]:0:64}" "$scratch/joined.v" --across 8 --hspacing 465 --vspacing 465
 vips extract_band "$scratch/joined.v" "$scratch/mosaic.v" 0 --n 3
-vips replicate "$scratch/mosaic.v" "$scratch/pyramid.tif[tile,pyramid,compression=jpeg,Q=85]" 3 3
+vips replicate "$scratch/mosaic.v" "$scratch/pyramid.tif[tile,pyramid,compression=jpeg,Q=85]" 5 5
 vips copy "$scratch/mosaic.v" "$scratch/mosaic.png"
 "$morphogene" --version >/dev/null
 
 measure() {
   local name=$1 image=$2 TIMEFORMAT='%R %U %S' pixels
   shift 2
+  rm -rf "$scratch/out" # Or the finished image would be skipped.
   pixels=$(($(vipsheader -f width "$image") * $(vipsheader -f height "$image")))
   { time "$morphogene" nuclei "$image" --um-per-px 0.5 --out "$scratch/out" "$@" >/dev/null; } 2>&1 |
     awk -v name="$name" -v pixels=$pixels 'END {

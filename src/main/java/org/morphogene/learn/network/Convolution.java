@@ -43,11 +43,11 @@ public record Convolution(int kernel, int dilation, float[][] weights, float[] b
     return new Convolution(kernel, dilation, copied, bias.clone());
   }
 
-  Planes apply(Planes in) {
+  Planes apply(Planes in, Spares spares) {
     int outputs = outputs();
     int taps = weights[0].length;
     int chunk = Math.min(CHUNK, in.area());
-    Planes out = Planes.zeros(in.width(), in.height(), outputs);
+    Planes out = spares.take(in.width(), in.height(), outputs);
     float[][] rows = Rows.aligned(outputs + Rows.GROUP, chunk);
     for (int start = 0; start < in.area(); start += chunk) {
       int length = Math.min(chunk, in.area() - start);
@@ -105,7 +105,8 @@ public record Convolution(int kernel, int dilation, float[][] weights, float[] b
         }
       }
     }
-    return new Convolution(kernel, dilation, turned, new float[inputs]).apply(outGradient);
+    return new Convolution(kernel, dilation, turned, new float[inputs])
+        .apply(outGradient, new Spares());
   }
 
   /** The gradient of each weight and bias, in their places. The area is a multiple of four. */

@@ -25,11 +25,19 @@ public record Layer(Scale scale, Convolution convolution, int skip) {
     return scale == Scale.DOUBLE ? convolution.outputs() / 4 : convolution.outputs();
   }
 
-  Planes beforeConvolution(Planes in) {
-    return scale == Scale.HALF ? in.fold() : in;
+  /** What the convolution is applied to. */
+  Planes prepared(Planes in, Spares spares) {
+    return scale == Scale.HALF ? in.fold(spares) : in;
   }
 
-  Planes afterConvolution(Planes out) {
-    return scale == Scale.DOUBLE ? out.unfold() : out;
+  /** The output, before its skip is added. */
+  Planes apply(Planes prepared, Spares spares) {
+    Planes convolved = convolution.apply(prepared, spares);
+    if (scale != Scale.DOUBLE) {
+      return convolved;
+    }
+    Planes unfolded = convolved.unfold(spares);
+    spares.give(convolved);
+    return unfolded;
   }
 }

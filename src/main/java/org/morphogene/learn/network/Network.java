@@ -83,21 +83,37 @@ public record Network(List<Layer> layers) {
   }
 
   public Planes predict(Planes input) {
-    Planes[] skipped = new Planes[layers.size()];
-    Planes out = input;
-    for (int i = 0; i < skipped.length; i++) {
-      out = output(i, layers.get(i).beforeConvolution(out), skipped);
-      int index = i;
-      if (layers.stream().anyMatch(layer -> layer.skip() == index)) {
-        skipped[i] = out;
+    Spares spares = Spares.ofThisThread();
+    Planes[] outs = new Planes[layers.size()];
+    int last = outs.length - 1;
+    for (int i = 0; i <= last; i++) {
+      Layer layer = layers.get(i);
+      Planes in = layer.prepared(i == 0 ? input : outs[i - 1], spares);
+      // The result is the caller's to keep, so it gets new arrays.
+      outs[i] = output(i, in, outs, i == last ? new Spares() : spares);
+      if (layer.scale() == Scale.HALF) {
+        spares.give(in);
+      }
+      for (int earlier = 0; earlier < i; earlier++) {
+        if (lastReader(earlier) == i) {
+          spares.give(outs[earlier]);
+        }
       }
     }
-    return out;
+    return outs[last];
   }
 
-  private Planes output(int index, Planes convolved, Planes[] earlier) {
+  private int lastReader(int index) {
+    int reader = layers.size() - 1;
+    while (reader > index + 1 && layers.get(reader).skip() != index) {
+      reader--;
+    }
+    return reader;
+  }
+
+  private Planes output(int index, Planes prepared, Planes[] earlier, Spares spares) {
     Layer layer = layers.get(index);
-    Planes out = layer.afterConvolution(layer.convolution().apply(convolved));
+    Planes out = layer.apply(prepared, spares);
     if (layer.skip() != Layer.NO_SKIP) {
       out.add(earlier[layer.skip()]);
     }
@@ -117,19 +133,20 @@ public record Network(List<Layer> layers) {
     Planes[] ins = new Planes[count];
     Planes[] outs = new Planes[count];
     for (int i = 0; i < count; i++) {
-      ins[i] = layers.get(i).beforeConvolution(i == 0 ? input : outs[i - 1]);
-      outs[i] = output(i, ins[i], outs);
+      ins[i] = layers.get(i).prepared(i == 0 ? input : outs[i - 1], new Spares());
+      outs[i] = output(i, ins[i], outs, new Spares());
     }
     Planes[] byOutput = new Planes[count];
     byOutput[count - 1] = lossGradient.apply(outs[count - 1]);
     List<Convolution> byWeights = new ArrayList<>();
     for (int i = count - 1; i >= 0; i--) {
       Layer layer = layers.get(i);
-      Planes convolved = layer.scale() == Scale.DOUBLE ? byOutput[i].fold() : byOutput[i];
+      Planes convolved =
+          layer.scale() == Scale.DOUBLE ? byOutput[i].fold(new Spares()) : byOutput[i];
       byWeights.add(0, layer.convolution().weightGradient(ins[i], convolved));
       if (i > 0) {
         Planes byInput = layer.convolution().inputGradient(convolved);
-        byOutput[i - 1] = layer.scale() == Scale.HALF ? byInput.unfold() : byInput;
+        byOutput[i - 1] = layer.scale() == Scale.HALF ? byInput.unfold(new Spares()) : byInput;
         for (int later = i; later < count; later++) {
           if (layers.get(later).skip() == i - 1) {
             byOutput[i - 1].add(byOutput[later]);

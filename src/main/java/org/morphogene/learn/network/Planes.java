@@ -16,8 +16,8 @@ public record Planes(int width, int height, float[][] channels) {
   }
 
   /** Half the size and four times the channels: each 2x2 block becomes one pixel. */
-  Planes fold() {
-    Planes folded = zeros(width / 2, height / 2, depth() * 4);
+  Planes fold(Spares spares) {
+    Planes folded = spares.take(width / 2, height / 2, depth() * 4);
     int half = folded.width;
     for (int c = 0; c < depth(); c++) {
       float[] fine = channels[c];
@@ -36,8 +36,8 @@ public record Planes(int width, int height, float[][] channels) {
   }
 
   /** The inverse of {@link #fold}. */
-  Planes unfold() {
-    Planes unfolded = zeros(width * 2, height * 2, depth() / 4);
+  Planes unfold(Spares spares) {
+    Planes unfolded = spares.take(width * 2, height * 2, depth() / 4);
     for (int c = 0; c < unfolded.depth(); c++) {
       float[] fine = unfolded.channels[c];
       for (int y = 0; y < unfolded.height; y++) {
@@ -56,13 +56,13 @@ public record Planes(int width, int height, float[][] channels) {
 
   void add(Planes other) {
     for (int c = 0; c < depth(); c++) {
-      Rows.add(channels[c], other.channels[c]);
+      Rows.add(channels[c], other.channels[c], area());
     }
   }
 
   void rectify() {
     for (float[] channel : channels) {
-      Rows.rectify(channel);
+      Rows.rectify(channel, area());
     }
   }
 }

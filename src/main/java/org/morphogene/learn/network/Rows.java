@@ -39,14 +39,14 @@ final class Rows {
     }
   }
 
-  static void add(float[] sum, float[] row) {
-    for (int i = 0; i < sum.length; i++) {
+  static void add(float[] sum, float[] row, int length) {
+    for (int i = 0; i < length; i++) {
       sum[i] += row[i];
     }
   }
 
-  static void rectify(float[] row) {
-    for (int i = 0; i < row.length; i++) {
+  static void rectify(float[] row, int length) {
+    for (int i = 0; i < length; i++) {
       row[i] = Math.max(row[i], 0f);
     }
   }

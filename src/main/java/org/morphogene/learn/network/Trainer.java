@@ -74,9 +74,9 @@ public final class Trainer {
     for (List<Convolution> gradient : gradients.subList(1, gradients.size())) {
       for (int layer = 0; layer < total.size(); layer++) {
         Convolution into = total.get(layer);
-        Rows.add(into.bias(), gradient.get(layer).bias());
+        Rows.add(into.bias(), gradient.get(layer).bias(), into.outputs());
         for (int o = 0; o < into.outputs(); o++) {
-          Rows.add(into.weights()[o], gradient.get(layer).weights()[o]);
+          Rows.add(into.weights()[o], gradient.get(layer).weights()[o], into.weights()[o].length);
         }
       }
     }
