@@ -8,8 +8,10 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,8 +77,22 @@ public final class Json {
     }
   }
 
-  /** The same for a model that ships inside the jar. The caller closes the stream. */
-  public static <T> T readModel(
+  /** A model that ships inside the jar, and the checksum of its file. */
+  public record Shipped<T>(T model, String sha256) {}
+
+  /** Loads a model from the resource of this name in the package of {@code type}. */
+  public static <T> Shipped<T> readShipped(
+      String resource, String kind, int formatVersion, Class<T> type) {
+    try (InputStream in = type.getResourceAsStream(resource)) {
+      byte[] bytes = in.readAllBytes();
+      T model = readModel(new ByteArrayInputStream(bytes), resource, kind, formatVersion, type);
+      return new Shipped<>(model, DigestUtils.sha256Hex(bytes));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static <T> T readModel(
       InputStream in, String name, String kind, int formatVersion, Class<T> type)
       throws IOException {
     if (!(parse(in, name) instanceof JsonObject file
@@ -106,14 +122,10 @@ public final class Json {
   /** The SHA-256 of a file, in hexadecimal. */
   public static String checksum(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      return checksum(in);
+      return DigestUtils.sha256Hex(in);
     } catch (IOException e) {
       throw FileErrors.cannotRead(file, e);
     }
-  }
-
-  public static String checksum(InputStream in) throws IOException {
-    return DigestUtils.sha256Hex(in);
   }
 
   private static JsonElement parse(InputStream in, String name) throws IOException {

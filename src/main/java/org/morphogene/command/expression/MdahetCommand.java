@@ -75,8 +75,9 @@ public final class MdahetCommand extends OutcomeCommand {
 
   @Override
   protected void execute(Run run) throws IOException {
-    MdahetModel stored = model == null ? MdahetModel.published() : MdahetModel.read(model);
-    run.usedModel("mdahet", model == null ? MdahetModel.publishedChecksum() : Json.checksum(model));
+    MdahetModel stored = model == null ? MdahetModel.published().model() : MdahetModel.read(model);
+    run.usedModel(
+        "mdahet", model == null ? MdahetModel.published().sha256() : Json.checksum(model));
     if (!stored.geneExpression()) {
       Measurements.expectIn(this);
     }

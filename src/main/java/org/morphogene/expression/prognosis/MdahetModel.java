@@ -1,7 +1,5 @@
 package org.morphogene.expression.prognosis;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -100,20 +98,8 @@ public record MdahetModel(
   }
 
   /** The seven-gene model of Teschendorff and Caldas 2008. */
-  public static MdahetModel published() throws IOException {
-    try (InputStream in = openPublished()) {
-      return Json.readModel(in, PUBLISHED, KIND, FORMAT, MdahetModel.class);
-    }
-  }
-
-  public static String publishedChecksum() throws IOException {
-    try (InputStream in = openPublished()) {
-      return Json.checksum(in);
-    }
-  }
-
-  private static InputStream openPublished() {
-    return Objects.requireNonNull(MdahetModel.class.getResourceAsStream(PUBLISHED));
+  public static Json.Shipped<MdahetModel> published() {
+    return Json.readShipped(PUBLISHED, KIND, FORMAT, MdahetModel.class);
   }
 
   public static MdahetModel read(Path file) {

@@ -1,9 +1,5 @@
 package org.morphogene.histology.glands.network;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import org.morphogene.learn.network.StoredNetwork;
 import org.morphogene.table.Json;
@@ -31,16 +27,9 @@ public record GlandModelFile(GlandNetwork network, String name, String sha256) {
   }
 
   public static GlandModelFile shipped() {
-    try (InputStream in = GlandModelFile.class.getResourceAsStream("glands.json")) {
-      byte[] bytes = in.readAllBytes();
-      Stored stored =
-          Json.readModel(
-              new ByteArrayInputStream(bytes), SHIPPED, KIND, FORMAT_VERSION, Stored.class);
-      return new GlandModelFile(
-          Stored.build(stored.network()), SHIPPED, Json.checksum(new ByteArrayInputStream(bytes)));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Json.Shipped<Stored> shipped =
+        Json.readShipped("glands.json", KIND, FORMAT_VERSION, Stored.class);
+    return new GlandModelFile(Stored.build(shipped.model().network()), SHIPPED, shipped.sha256());
   }
 
   public static void write(Path file, GlandNetwork network) {

@@ -1,9 +1,5 @@
 package org.morphogene.histology.nuclei.model;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
@@ -57,14 +53,9 @@ public record ModelFile(NucleusModel model, NucleusMethod method, String name, S
   /** The model that ships for a method. */
   public static ModelFile shipped(NucleusMethod method) {
     String name = method.name().toLowerCase(Locale.ROOT);
-    try (InputStream in = ModelFile.class.getResourceAsStream(name + ".json")) {
-      byte[] bytes = in.readAllBytes();
-      return Json.readModel(
-              new ByteArrayInputStream(bytes), name, KIND, FORMAT_VERSION, Stored.class)
-          .loaded("built-in " + name, Json.checksum(new ByteArrayInputStream(bytes)));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Json.Shipped<Stored> shipped =
+        Json.readShipped(name + ".json", KIND, FORMAT_VERSION, Stored.class);
+    return shipped.model().loaded("built-in " + name, shipped.sha256());
   }
 
   public static void write(Path file, NucleusModel model) {
