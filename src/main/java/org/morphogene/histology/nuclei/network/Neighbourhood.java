@@ -26,7 +26,10 @@ final class Neighbourhood {
   private static final int TRAITS = 8;
   private static final int HIDDEN = 24;
 
-  /** Own traits, own log evidence, and for each radius a count and the neighbours' mean traits. */
+  /**
+   * Own traits, own log evidence, for each radius a count and the neighbours' mean traits, and last
+   * the square of the first trait.
+   */
   static final int INPUTS = 40;
 
   private Neighbourhood() {}

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.morphogene.histology.nuclei.Dot;
-import org.morphogene.histology.nuclei.Nucleus;
 import org.morphogene.histology.nuclei.NucleusClass;
 import org.morphogene.histology.nuclei.dots.DotSet;
 import org.morphogene.slide.PixelSize;
@@ -37,15 +36,6 @@ public record ImageScore(
 
   /** The classes of a dot and its detection; {@code none} stands for a missing partner. */
   public record Confusion(String dot, String detection) {}
-
-  /** A detected nucleus in the form that is scored. */
-  public static Dot asDot(Nucleus nucleus, double areaUm2, PixelSize pixel) {
-    return new Dot(
-        nucleus.xUm() / pixel.x(),
-        nucleus.yUm() / pixel.y(),
-        nucleus.type(),
-        areaUm2 / (pixel.x() * pixel.y()));
-  }
 
   /** Scores what lies in the region that was marked. */
   public static ImageScore of(
